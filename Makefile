@@ -1,0 +1,50 @@
+# PYTHON=path/to/python uses that environment as it is, in place of .venv.
+PYTHON = .venv/bin/python
+PARAMS = cpu
+NOTEBOOKS =
+ARGS =
+
+ifeq ($(PYTHON),.venv/bin/python)
+ENV = .venv/.installed
+endif
+PROOFBOOK = $(PYTHON) -m proofbook
+export ORT_DISABLE_TELEMETRY ?= 1
+
+.PHONY: help run lab test lint baseline bench install
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-10s %s\n", $$1, $$2}' Makefile
+	@echo
+	@echo '  PARAMS="cuda sim"    profiles for run, by name or path'
+	@echo '  NOTEBOOKS=fx_graph   notebooks for run and baseline; the default is all'
+	@echo '  ARGS="-k float16"    more arguments for run or lab'
+	@echo '  PYTHON=python3       an existing environment, in place of .venv'
+
+run: $(ENV) ## Execute the notebooks, and write a folder of evidence under runs/
+	@$(PROOFBOOK) run $(NOTEBOOKS) $(addprefix --params ,$(PARAMS)) $(ARGS)
+
+lab: $(ENV) ## Open the notebooks in JupyterLab
+	$(PYTHON) -m jupyterlab notebooks $(ARGS)
+
+test: lint ## Lint, test the package, and compare every notebook with its stored outputs
+	OMP_NUM_THREADS=1 $(PYTHON) -m pytest --numprocesses auto --maxprocesses 8 notebooks tests
+
+lint: $(ENV) ## Run ruff, mypy and the rules on imports
+	$(PYTHON) -m ruff check
+	$(PYTHON) -m ruff format --check
+	$(PYTHON) -m mypy
+	$(PYTHON) -c 'from importlinter.cli import lint_imports_command as lint; lint()'
+
+baseline: $(ENV) ## Refresh the notebooks' stored outputs
+	@$(PROOFBOOK) baseline $(NOTEBOOKS)
+
+bench: $(ENV) ## Measure the runner against stock papermill
+	$(PYTHON) benchmarks/runner.py
+
+install: $(ENV) ## With PYTHON=..., add Proofbook and its tools; torch and onnxruntime are left alone
+	$(PYTHON) -m pip install --editable '.[dev]'
+
+.venv/.installed: pyproject.toml constraints.txt
+	python3 -m venv .venv
+	.venv/bin/python -m pip install --quiet --requirement constraints.txt --editable '.[dev]'
+	@touch $@

@@ -1,0 +1,5 @@
+"""`python -m proofbook`."""
+
+from proofbook.cli import main
+
+main()

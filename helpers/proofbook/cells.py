@@ -1,0 +1,107 @@
+"""What a notebook's source says: its parameters, its setup cells and its checks."""
+
+import ast
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import nbformat
+from nbformat import NotebookNode
+
+from proofbook.errors import CannotRun
+
+MAX_BYTES = 200_000_000
+
+
+@dataclass(frozen=True)
+class CheckSource:
+    """A function decorated with `check`."""
+
+    name: str
+    apis: tuple[str, ...]  # those written as literals
+    cell: int  # an index into the notebook's cells
+
+
+def read_notebook(path: Path) -> NotebookNode:
+    """A valid notebook, or CannotRun naming the file."""
+    try:
+        if path.stat().st_size > MAX_BYTES:
+            raise CannotRun(f"{path}: is larger than a notebook may be ({MAX_BYTES:,} bytes).")
+        content = json.loads(path.read_bytes())
+        if invalid := next(nbformat.validator.iter_validate(content, version=4), None):
+            raise ValueError(invalid.message[:200])
+        notebook: NotebookNode = nbformat.v4.to_notebook_json(content)
+    except OSError as error:
+        raise CannotRun(f"{path}: cannot be read: {error.strerror}.") from None
+    except (ValueError, AttributeError, TypeError, RecursionError) as error:
+        raise CannotRun(f"{path}: is not a valid notebook: {error}") from None
+    return notebook
+
+
+def notebook_bytes(notebook: NotebookNode) -> bytes:
+    """The file as Jupyter would save it."""
+    text: str = nbformat.v4.writes_json(notebook)
+    return f"{text}\n".encode(errors="replace")
+
+
+def has_tag(cell: NotebookNode, *tags: str) -> bool:
+    return any(tag in cell.metadata.get("tags", ()) for tag in tags)
+
+
+def is_setup(cell: NotebookNode) -> bool:
+    """Whether a new kernel must run this cell before a later check."""
+    return has_tag(cell, "parameters", "injected-parameters", "setup")
+
+
+def syntax_tree(source: str) -> ast.Module:
+    """A cell's code as Python. Code that does not parse is empty here, and fails when it is run."""
+    try:
+        return ast.parse(source)
+    except (SyntaxError, ValueError):
+        from IPython.core.inputtransformer2 import TransformerManager  # slow to import
+
+    try:
+        return ast.parse(TransformerManager().transform_cell(source))
+    except (SyntaxError, ValueError):
+        return ast.Module([], [])
+
+
+def assigned_names(source: str) -> set[str]:
+    return {
+        node.id
+        for node in ast.walk(syntax_tree(source))
+        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
+    }
+
+
+def parameter_names(notebook: NotebookNode) -> set[str]:
+    """The names in the parameters cell; papermill injects after the first such cell only."""
+    cell = next((cell for cell in notebook.cells if has_tag(cell, "parameters")), None)
+    return assigned_names(cell.source) if cell else set()
+
+
+def checks_in(notebook: NotebookNode) -> list[CheckSource]:
+    """The checks that must each leave a record, whatever their cells' tags or status say."""
+    return [
+        CheckSource(function.name, _literal_apis(decorator), index)
+        for index, cell in enumerate(notebook.cells)
+        if cell.cell_type == "code" and "check" in cell.source
+        for function in _functions(syntax_tree(cell.source))
+        for decorator in function.decorator_list
+        if ast.unparse(getattr(decorator, "func", decorator)).rpartition(".")[2] == "check"
+    ]
+
+
+def _functions(node: ast.AST) -> Iterator[ast.FunctionDef | ast.AsyncFunctionDef]:
+    """Functions at the top of a cell, or under its `if`, `with`, `try` and loops."""
+    for child in ast.iter_child_nodes(node):
+        if isinstance(child, ast.FunctionDef | ast.AsyncFunctionDef):
+            yield child
+        elif not isinstance(child, ast.expr | ast.ClassDef):
+            yield from _functions(child)
+
+
+def _literal_apis(decorator: ast.expr) -> tuple[str, ...]:
+    arguments = decorator.args if isinstance(decorator, ast.Call) else []
+    return tuple(str(a.value) for a in arguments if isinstance(a, ast.Constant))

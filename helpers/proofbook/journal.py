@@ -1,0 +1,41 @@
+"""What passes between the runner and a kernel, outside the notebook.
+
+The journal is a file of records, one per line, where the last line for an id wins. A kernel writes
+a case as `crashed` before it starts, so the file is right whenever the kernel dies, and the next
+kernel takes up from there.
+"""
+
+import os
+from pathlib import Path
+
+from proofbook.records import Frozen, Record
+
+VARIABLE = "PROOFBOOK_ASSIGNMENT"
+
+
+class Assignment(Frozen):
+    """What a kernel cannot know by itself. Only the runner gives it a journal."""
+
+    notebook: str
+    profile: str | None = None
+    selection: str | None = None
+    source: Path | None = None  # the notebook's file, to find checks that never ran
+    journal: Path | None = None
+    files: Path | None = None
+
+
+def received() -> Assignment | None:
+    text = os.environ.get(VARIABLE)
+    return Assignment.model_validate_json(text) if text else None
+
+
+def append(journal: Path, *records: Record) -> None:
+    with journal.open("a", encoding="utf-8") as file:
+        file.writelines(f"{record.model_dump_json(exclude_defaults=True)}\n" for record in records)
+
+
+def read(journal: Path) -> dict[str, Record]:
+    """The latest record of each id. A last line that was cut short is left out."""
+    with journal.open("rb") as file:
+        records = (Record.model_validate_json(line) for line in file if line.endswith(b"\n"))
+        return {record.id: record for record in records}

@@ -1,0 +1,104 @@
+"""The schema of a profile: a device, and the settings for running on it."""
+
+import re
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field, field_validator
+
+from proofbook.errors import did_you_mean
+from proofbook.known import KnownFailure
+from proofbook.schema import NotBoolean, Number, Section, Text, Words
+
+CPU_PROVIDER = "CPUExecutionProvider"
+COMMON_DTYPES = (
+    *("float64", "float32", "float16", "bfloat16", "complex128", "complex64"),
+    *("int64", "int32", "int16", "int8", "uint8", "bool"),
+)
+_RARE_DTYPES = ("complex32", "uint16", "uint32", "uint64", "float8_e4m3fn", "float8_e5m2")
+_DTYPE_ALIASES = {
+    **dict.fromkeys(["double", "fp64", "f64"], "float64"),
+    **dict.fromkeys(["float", "fp32", "f32"], "float32"),
+    **dict.fromkeys(["half", "fp16", "f16"], "float16"),
+    "bf16": "bfloat16",
+    "long": "int64",
+    "int": "int32",
+    "short": "int16",
+    "cdouble": "complex128",
+    "cfloat": "complex64",
+    "chalf": "complex32",
+}
+
+
+def _dtype(spelling: object) -> str:
+    name = str(spelling).strip().lower().removeprefix("torch.")
+    name = _DTYPE_ALIASES.get(name, name)
+    if name not in COMMON_DTYPES + _RARE_DTYPES:
+        raise ValueError(f'unknown dtype "{spelling}". {did_you_mean(name, COMMON_DTYPES)}')
+    return name
+
+
+def _device(spelling: str) -> str:
+    name = spelling.lower()
+    if not re.fullmatch(r"[a-z_][a-z0-9_]*(:\d+)?", name):
+        raise ValueError(f'"{spelling}" is not a device. Write, say, cpu, cuda or npu:0.')
+    if name.partition(":")[0] == "meta":
+        raise ValueError(
+            '"meta" holds no data, so nothing can be proved on it. Name a real device.'
+        )
+    return "cpu" if name == "cpu:0" else name
+
+
+def _backend(spelling: str) -> str:
+    if not re.fullmatch(r"\w+(\.\w+)*(:\w+)?", spelling):
+        raise ValueError(f'"{spelling}" is neither a module nor module:function.')
+    return spelling
+
+
+Dtype = Annotated[str, BeforeValidator(_dtype)]
+Index = Annotated[int, Field(ge=0), NotBoolean]
+# YAML reads 1 as a number where an environment variable or a provider's option wants text.
+Value = Annotated[str, BeforeValidator(lambda given: str(given) if type(given) is int else given)]
+
+
+class Tolerance(Section):
+    rtol: Number | None = None
+    atol: Number | None = None
+
+
+class Settings(Section):
+    backend: Annotated[Text, AfterValidator(_backend)] | None = None
+    timeout: Annotated[Number, Field(gt=0)] = 300
+    depth: Literal["quick", "full"] = "quick"
+    dtypes: Annotated[tuple[Dtype, ...], Field(min_length=1), Words] | None = None
+    tolerances: dict[Dtype, Tolerance] = Field(default_factory=dict)
+    providers: Annotated[tuple[Text, ...], Field(min_length=1), Words] = (CPU_PROVIDER,)
+    provider_options: dict[Text, dict[Text, Value]] = Field(default_factory=dict)
+    known_failures: tuple[KnownFailure, ...] = ()
+    python: Text | None = None
+    env: dict[Annotated[str, Field(pattern=r"^\w+$")], Value] = Field(default_factory=dict)
+    devices: Annotated[tuple[Index, ...], Words] = ()
+    jobs_per_device: Annotated[Index, Field(gt=0)] | None = None
+    kernels: Literal["auto", "cold"] = "auto"
+
+    @field_validator("dtypes", "providers", "devices")
+    @classmethod
+    def _each_once(cls, given: tuple[object, ...]) -> tuple[object, ...]:
+        return tuple(dict.fromkeys(given))
+
+    @field_validator("tolerances", mode="before")
+    @classmethod
+    def _one_entry_per_dtype(cls, given: object) -> object:
+        seen: dict[str, object] = {}
+        for spelling in given if isinstance(given, dict) else ():
+            if (first := seen.setdefault(_dtype(spelling), spelling)) != spelling:
+                raise ValueError(f'"{first}" and "{spelling}" are the same dtype. Keep one.')
+        return given
+
+
+class Profile(Section):
+    device: Annotated[Text, AfterValidator(_device)]
+    settings: Settings = Settings()
+
+    @property
+    def device_type(self) -> str:
+        return self.device.partition(":")[0]

@@ -1,0 +1,308 @@
+# torch's own lazy tensor backend: a real second backend that needs no hardware.
+device: lazy
+settings:
+  backend: torch._lazy.ts_backend:init
+  jobs_per_device: 64 # it is software, so notebooks need not take turns
+  known_failures:
+    - check:
+        - "flatten_tensors::a_lone_tensor_is_copied_only_if_it_is_not_contiguous[transposed]"
+        - "flatten_tensors::a_lone_tensor_is_copied_only_if_it_is_not_contiguous[sliced]"
+      error: 6 of 6 elements differ
+      reason: >-
+        Every lazy tensor says that it is contiguous, so contiguous() never copies, and a write to
+        the buffer reaches the input.
+    - check: maybe_broadcast::stretched_dimensions_have_stride_zero
+      error: 'is \(\(45, 15, 3, 1\), 0\)'
+      reason: A lazy view reports the strides and offset of a new contiguous tensor.
+    - check:
+        - maybe_broadcast::reference_operators_compute_on_broadcast_operands
+        - maybe_broadcast::an_in_place_reference_refuses_to_grow_its_operand
+      error: aten::as_strided appears to be a view operator
+      reason: >-
+        The elementwise prims call empty_permuted, whose kernel needs a real as_strided. Lazy has
+        views only through functionalization, which has been left behind by then.
+    - check:
+        - onnx_program::optimize_changes_the_model_in_place_and_returns_none
+        - onnx_program::the_optimised_model_is_valid_and_computes_the_same
+        - onnx_program::optimize_folds_the_weights_and_keeps_the_result
+        - onnx_program::optimize_leaves_the_weights_of_the_module_alone
+        - onnx_program::optimizing_twice_is_the_same_as_once
+        - onnx_program::optimize_keeps_the_inputs_outputs_and_metadata
+        - onnx_program::a_program_holds_and_shows_its_model_and_its_source
+        - onnx_program::model_proto_is_a_fresh_snapshot_with_the_weights
+        - onnx_program::a_state_dict_turns_the_program_into_that_module
+        - onnx_program::a_weight_that_was_folded_away_is_skipped_with_a_warning
+        - onnx_program::a_saved_model_is_one_file_that_computes_what_the_module_does
+        - onnx_program::names_given_to_the_export_reach_every_value
+      error: meta converter nyi
+      reason: torch.export traces with fake tensors, and cannot make one from a lazy tensor.
+    - check: "autograd::overwriting_a_saved_tensor_is_refused_in_backward[foreach]"
+      error: nothing was raised
+      reason: >-
+        An in-place foreach operator changes a lazy tensor without advancing its version counter, so
+        autograd does not notice that a saved tensor was overwritten.
+    - check:
+        - "autograd::gradcheck_tells_a_true_gradient_from_a_false_one[gradgradcheck-*]"
+        - training::dropout_uses_one_mask_forwards_and_backwards
+      error: Backward is not reentrant|of 20000 elements differ
+      reason: >-
+        Until mark_step(), a random tensor is drawn again by every graph that reads it. So dropout's
+        output and gradient get different masks, and gradgradcheck's random vectors keep changing.
+    - check:
+        - autograd::forward_mode_finds_the_columns_of_the_jacobian
+        - autograd::a_dual_tensor_carries_its_tangent_through_views
+      error: SIGSEGV
+      reason: >-
+        Attaching a tangent calls _has_same_storage_numel, which reads the storage that a lazy tensor
+        does not have.
+    - check:
+        - autograd::a_checkpointed_block_runs_twice_for_the_same_gradients
+        - autograd::recomputation_replays_the_dropout_mask
+        - autograd::a_selective_checkpoint_does_not_recompute_what_it_keeps
+        - autograd::a_block_that_changes_its_mind_is_refused
+        - autograd::every_segment_but_the_last_is_recomputed
+        - training::restoring_the_state_resumes_in_the_middle_of_the_stream
+        - training::a_forked_block_leaves_both_streams_where_they_were
+        - serialization::a_run_resumes_only_with_all_four_states
+      error: has no attribute 'lazy'|module registered as 'torch.lazy'
+      reason: There is no torch.lazy module, which is where torch looks for a device's RNG state.
+    - check:
+        - training::a_generator_is_a_stream_of_its_own
+        - training::only_draws_on_the_host_advance_the_hosts_stream
+      error: LAZY device type not an accelerator|before\) is False
+      reason: Lazy has no generator. Its graphs run on the host, and draw from the host's.
+    - check: training::batch_norm_remembers_in_training_and_recalls_in_evaluation
+      error: 'item \[0\]: 3 of 3 elements differ.*got 0,'
+      reason: >-
+        The graph does not record that batch norm writes to its running statistics. They change
+        whenever its output is computed: never if nobody reads it, and twice if it is read twice.
+    - check: training::recurrent_layers_follow_their_gates_in_both_directions
+      error: Input tensor is not a lazy tensor
+      reason: Inside the recurrent operators, the addmm of the first step is handed a host tensor.
+    - check:
+        - "training::cross_entropy_weighs_ignores_and_smooths[mean-smoothed]"
+        - "training::cross_entropy_weighs_ignores_and_smooths[sum-smoothed]"
+      error: expected scalar type Float but found Double
+      reason: >-
+        A Python number enters the graph as a 0-dim float64 tensor, and makes a 0-dim gradient
+        float64, which the backward of nll_loss refuses. Smoothing scales the loss by such a number.
+    - check:
+        - training::fused_optimizers_follow_the_same_rules
+        - training::a_fused_step_on_unlike_layouts_is_right_or_refused
+        - "training::a_half_precision_step_moves_every_element[*-fused-*]"
+        - "training::the_scaler_skips_an_overflow_and_adapts[*-fused]"
+      error: "`fused=True` requires all the params"
+      reason: torch's fused optimizers accept only a fixed list of devices, and lazy is not on it.
+    - check:
+        - training::autocast_runs_products_in_half_and_losses_in_full
+        - training::autocast_sees_the_weights_of_the_latest_step
+      error: unsupported autocast device_type 'lazy'
+      reason: Lazy has no autocast.
+    - check:
+        - "training::the_scaler_skips_an_overflow_and_adapts[*-plain]"
+        - training::gradients_are_unscaled_exactly_once
+      error: got -32, expected -4|got -?3072, expected -?3
+      reason: >-
+        Unscaling falls back to the CPU, and the fallback does not copy a list of tensors back. The
+        gradients stay scaled, so each step is too long by the whole scale.
+    - check:
+        - serialization::a_view_has_all_the_bytes_of_its_base
+        - serialization::a_tensor_can_be_laid_over_raw_bytes
+        - serialization::a_cloned_storage_has_bytes_of_its_own
+        - serialization::views_follow_a_storage_that_is_resized
+        - "distributed_checkpoint::an_asynchronous_save_is_a_snapshot[default]"
+      error: 'invalid python storage|Storage device not recognized|index=0\), 16, 0\)'
+      reason: A lazy tensor's storage is a placeholder, with a size but no bytes and no offsets.
+    - check:
+        - serialization::the_file_holds_the_bytes_of_the_storage
+        - "serialization::*[zip*]"
+        - "serialization::*[legacy*]"
+        - "serialization::*[pickle*]"
+        - serialization::a_slice_is_saved_with_its_base_unless_it_is_cloned
+        - serialization::what_cannot_be_copied_faithfully_is_refused
+        - serialization::map_location_brings_a_file_from_the_device_to_the_host
+        - serialization::map_location_is_asked_about_each_storage
+        - serialization::a_class_is_refused_until_you_vouch_for_it
+      error: data pointer on an invalid python storage|don't know how to determine data location
+      reason: >-
+        Pickling a tensor reads its storage, and a lazy one has no bytes. torch first copies the
+        tensors of other such devices to the host, but not those of lazy.
+    - check:
+        - serialization::a_file_from_the_host_loads_onto_the_device_bit_for_bit
+        - serialization::map_location_never_falls_back_silently
+        - serialization::a_mapped_file_is_read_but_never_written
+      error: restore data location .*tagged with lazy
+      reason: Lazy registers no deserializer, so map_location cannot name it.
+    - check: "serialization::views_of_one_storage_come_back_as_views_of_one_storage[deepcopy]"
+      error: got 7, expected -7
+      reason: A deep copy clones each lazy tensor by itself, so views of one base come apart.
+    - check: serialization::moving_a_model_keeps_its_ties_and_takes_its_buffers
+      error: "'embed.weight', 'head.weight', 'head.bias'"
+      reason: >-
+        A host parameter cannot take lazy data in place, so Module.to makes a new one for each module
+        that holds it, and tied weights come apart.
+    - check: "distributed_checkpoint::an_asynchronous_save_is_a_snapshot[by the writer]"
+      error: mutating a non-functional tensor with a functional tensor
+      reason: Staging calls copy_ on a host tensor, and functionalization refuses a lazy source.
+    - check: "fx_tracing::a_number_on_the_left_stays_on_the_left[floordiv]"
+      error: the result is on cpu
+      reason: >-
+        floor_divide falls back to the CPU, and its result is sent to the device of its first
+        operand, which for 7 // x is the host.
+    - check: "fx_tracing::a_copy_computes_the_same[pickle]"
+      error: data pointer on an invalid python storage
+      reason: Pickling a tensor reads its storage, and a lazy one has no bytes.
+    - check:
+        - torch_export::a_program_computes_what_the_model_does
+        - torch_export::each_node_predicts_its_real_value
+        - torch_export::the_bare_graph_runs_on_the_stored_tensors
+        - torch_export::an_exported_model_has_gradients
+        - torch_export::core_operators_compute_the_same_values
+        - torch_export::a_backend_chooses_its_own_decompositions
+        - torch_export::a_saved_program_comes_back_whole
+        - torch_export::saved_weights_keep_every_bit
+        - torch_export::a_saved_weight_may_be_a_view
+      error: meta converter nyi
+      reason: torch.export traces with fake tensors, and cannot make one from a lazy tensor.
+    - check: torch_export::cond_keeps_both_branches
+      error: meta converter nyi
+      reason: torch.cond traces its branches even in eager mode, and a lazy tensor cannot be faked.
+
+    # Wrong values, with no error.
+    - check: "operators::*[nn.functional.pixel_shuffle-*]"
+      error: elements differ
+      reason: pixel_shuffle returns uninitialised memory. Use reshape and permute.
+    - check: "operators::results_match_the_host[native_batch_norm-*]"
+      error: operand 3 is wrong afterwards
+      reason: >-
+        The running statistics are updated when the graph runs, and so once more for each output
+        that is fetched.
+    - check: "operators::results_match_the_host[nn.functional.instance_norm-*]"
+      error: operand 1 is wrong afterwards
+      reason: >-
+        The running statistics are never updated: instance_norm reads them back from a batch norm
+        whose write to them the graph does not record.
+    - check: "operators::out_forms_write_to_out[linalg.matrix_rank*]"
+      error: got 3, expected
+      reason: matrix_rank returns a new tensor, and leaves out unwritten.
+    - check: "operators::gradients_match_the_host[masked_fill-*]"
+      error: got shape \(5, 5\), expected \(5,\)
+      reason: >-
+        When the mask is larger than the input, masked_fill reports the input's shape for its
+        result, so the gradient is not summed back. Expand the input first.
+    - check: "views_and_copies::a_write_to_a_view_changes_its_elements_and_no_others[unfold]"
+      error: got 0, expected
+      reason: A write through unfold zeroes the elements of the base that no window covers.
+
+    # Results on the wrong device.
+    - check:
+        - "views_and_copies::a_view_holds_the_elements_that_numpy_picks[split-*]"
+        - "views_and_copies::a_view_holds_the_elements_that_numpy_picks[chunk-*]"
+        - "views_and_copies::a_view_holds_the_elements_that_numpy_picks[unbind-*]"
+        - "views_and_copies::a_write_to_a_view_changes_its_elements_and_no_others[split]"
+        - "views_and_copies::a_write_to_a_view_changes_its_elements_and_no_others[chunk]"
+        - "views_and_copies::a_write_to_a_view_changes_its_elements_and_no_others[unbind]"
+        - "operators::*[split_with_sizes_copy-*]"
+        - "operators::*[unbind_copy-*]"
+        - "operators::*[histogramdd-*]"
+        - "operators::*[nn.functional.multi_head_attention_forward-*]"
+      error: the result is on cpu|Input tensor is not a lazy tensor
+      reason: >-
+        The CPU fallback leaves a list of results on the host. The pieces from split, chunk and
+        unbind then say that they are lazy, but are not. Use narrow or select.
+    - check: "operators::results_match_the_host[tri?_indices-*]"
+      error: the result is on cpu
+      reason: The CPU fallback takes its device from the operands, and these factories have none.
+
+    # Missing abilities.
+    - check:
+        - "operators::*[addr-*]"
+        - "operators::*[cdist-*]"
+        - "operators::*[_chunk_cat-*]"
+        - "operators::*[linalg.pinv*]"
+        - "operators::*[masked_scatter-*]"
+        - "operators::*[mvlgamma.*]"
+        - "operators::*[pinverse-*]"
+        - "operators::*[unsafe_chunk-*]"
+        - "operators::*[unsafe_split-*]"
+        - "operators::results_match_the_host[all-*]"
+        - "operators::results_match_the_host[any-*]"
+        - "operators::results_match_the_host[nn.functional.linear_cross_entropy.chunked*]"
+        - "operators::layout_does_not_change_results[all-*]"
+        - "operators::layout_does_not_change_results[any-*]"
+        - "operators::out_forms_write_to_out[all-*]"
+        - "operators::out_forms_write_to_out[any-*]"
+        - "operators::out_forms_write_to_out[nn.functional.linear-*]"
+      error: aten::(as_strided|view) appears to be a view operator
+      reason: Their generic kernels make views below functionalization, where lazy has none.
+    - check:
+        - "operators::in_place_forms_write_to_their_operand[polygamma.*]"
+        - "operators::out_forms_write_to_out[empty-*]"
+        - "operators::out_forms_write_to_out[std-*]"
+        - "operators::out_forms_write_to_out[svd-*]"
+      error: operator whose output has alias annotations
+      reason: Functionalization has no rule for these overloads, and lazy can write no other way.
+    - check:
+        - "operators::out_forms_write_to_out[native_batch_norm-*]"
+        - "operators::out_forms_write_to_out[_native_batch_norm_legit-*]"
+      error: expected src to have a size equal to the slice
+      reason: The result that is written back to an out has another shape than that out.
+    - check:
+        - "operators::results_match_the_host[as_strided.partial_views-*]"
+        - "operators::results_match_the_host[empty_strided-*]"
+        - "operators::*[new_empty_strided-*]"
+      error: out of bounds for storage
+      reason: A lazy tensor has no storage beyond its own elements for strides or an offset to reach.
+    - check: "views_and_copies::a_write_to_a_view_changes_its_elements_and_no_others[as_strided]"
+      error: as_strided\(\) is non-compositional
+      reason: Functionalization cannot replay a write through as_strided on a view.
+    - check:
+        - "views_and_copies::copy_honours_the_layout_of_both_sides[to the host-*]"
+        - "views_and_copies::a_copy_of_any_length_moves_exactly_its_bytes[to the host-*]"
+      error: mutating a non-functional tensor with a functional tensor
+      reason: Functionalization refuses to copy a lazy tensor into a host tensor. Call cpu() first.
+    - check:
+        - "operators::results_match_the_host[index_select-*]"
+        - "operators::layout_does_not_change_results[index_select-*]"
+        - "operators::out_forms_write_to_out[index_select-*]"
+        - "operators::gradients_match_the_host[index_select-*]"
+      error: Empty output_sizes is not supported
+      reason: Its shape rule for index_select refuses a 0-dim input.
+    - check: ["operators::*[sparse.*]", "operators::*[to_sparse-*]"]
+      error: new_compressed_tensor|SparseLazy
+      reason: Lazy has no sparse tensors.
+
+    # Invalid calls that are let through, or refused in other words.
+    - check:
+        - "operators::invalid_calls_raise[amax]"
+        - "operators::invalid_calls_raise[cat]"
+        - "operators::invalid_calls_raise[gather]"
+        - "operators::invalid_calls_raise[index_select]"
+      error: out=.*(nothing was raised|must match the size)
+      reason: >-
+        Functionalization computes a new tensor and then assigns it, so the dtype of out and its
+        overlap with an operand are never examined.
+    - check:
+        - "operators::invalid_calls_raise[nn.functional.conv2d]"
+        - "operators::invalid_calls_raise[nn.functional.embedding]"
+      error: Storage size calculation overflowed|tensor has no dimensions
+      reason: Its shape rules trip over the invalid argument before any kernel can validate it.
+    - check: dtypes::in_place_operators_keep_their_dtype_or_refuse
+      error: not possible due to element size change
+      reason: The call is refused, but by the Python shape rule, in other words than the kernel's.
+
+    # A lazy tensor has values, but no layout or storage of its own.
+    - check:
+        - views_and_copies::strides_and_offsets_describe_the_shared_storage
+        - views_and_copies::new_tensors_get_the_strides_that_were_asked_for
+      error: is \('view', 0\)|is \(60, 20, 5, 1\)
+      reason: Every lazy tensor reports the strides and offset of a new contiguous tensor.
+    - check: views_and_copies::strides_decide_between_a_view_and_a_copy
+      error: got -6, expected 6
+      reason: Every lazy tensor says that it is contiguous, so reshape and contiguous never copy.
+    - check: views_and_copies::a_write_with_no_single_meaning_is_refused
+      error: nothing was raised
+      reason: torch finds overlap from the strides, and a lazy tensor's never show any.
+    - check: views_and_copies::set_makes_a_tensor_a_view_of_a_storage
+      error: Attempted to set the storage of a tensor on device "cpu"
+      reason: set_ falls back to the CPU, which cannot take the device's storage.

@@ -1,0 +1,8 @@
+# An Ascend NPU, with torch_npu. The ONNX notebooks also need onnxruntime-cann.
+device: npu
+settings:
+  backend: torch_npu
+  timeout: 600 # operators are compiled on first use
+  # torch_npu stores float64 as float32, so float64 is not among them.
+  dtypes: [float32, float16, bfloat16, int64, int32, int16, int8, uint8, bool]
+  providers: [CANNExecutionProvider, CPUExecutionProvider]

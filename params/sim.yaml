@@ -1,0 +1,23 @@
+# A simulated accelerator: the host's kernels behind a device of their own. See docs/simulator.md.
+device: sim
+settings:
+  backend: "proofbook.simulator:register"
+  jobs_per_device: 64  # it is only the host, so notebooks need not take turns
+  known_failures:
+    - check: training::a_generator_is_a_stream_of_its_own
+      error: implement `getNewGenerator`
+      reason: A backend that is registered from Python cannot give torch a Generator of its own.
+    - check: training::a_fused_step_on_unlike_layouts_is_right_or_refused
+      error: elements differ
+      reason: The simulator runs the host's fused optimizers, which ignore strides.
+    - check: "training::a_half_precision_step_moves_every_element[SGD-fused-*]"
+      error: 'of 67 elements differ.*error 0\.5,'
+      versions: {torch: "<2.14.1"}
+      reason: The simulator runs the host's fused SGD, which skips whole vectors in half precision.
+      link: https://github.com/pytorch/pytorch/issues/191763
+    - check: ["operators::*[sparse.*]", "operators::*[to_sparse-*]"]
+      error: (?s)NotImplementedError.*(SparseCsrsim|holds only dense)
+      reason: The simulator has no sparse tensors.
+    - check: "operators::out_forms_write_to_out[mode-*]"
+      error: mode only supports CPU
+      reason: With out=, torch's mode refuses every device type that is not built in.

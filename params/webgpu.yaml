@@ -1,0 +1,53 @@
+# ONNX Runtime's WebGPU provider, beside torch on the host. It needs the `webgpu` extra and, on
+# Linux, a Vulkan driver. A software driver will do, and the run then names its adapter as software.
+device: cpu
+settings:
+  backend: "proofbook.onnx_tools.webgpu:register"
+  providers: [WebGpuExecutionProvider, CPUExecutionProvider]
+  provider_options:
+    # Otherwise each session opens the adapter again, and compiles its shaders again.
+    WebGpuExecutionProvider: {preserveDevice: 1}
+  # Seen with onnxruntime-ep-webgpu 0.5.0 on Mesa's software adapter.
+  known_failures:
+    - check: "onnx_operators::*_opset_20[group_normalization_example]"
+      error: got -1.89287
+      reason: >-
+        InstanceNormalization keeps the epsilon of the first node of that shape in the process.
+        This test gets that of the test before it, and passes when it runs alone.
+    - check: "onnx_operators::*_opset_20[negative_pad_wrap]"
+      error: got 0.0, expected 1.0
+      reason: Pad in wrap mode wraps round to elements that a negative pad has cut off.
+    - check: "onnx_operators::*_opset_20[reduce_log_sum_exp_float16_large_sum]"
+      error: got inf, expected 11.09
+      reason: ReduceLogSumExp overflows in float16 when the sum passes 65504, though its log is small.
+    - check:
+        - "onnx_operators::*[reduce_m??_empty_set]"
+        - "onnx_operators::*[logsoftmax_empty_input_expanded*]"
+      error: tensor cannot be null or empty
+      reason: ReduceMax and ReduceMin refuse an empty input, and should give an infinity.
+    - check: "onnx_operators::*[averagepool_1d_dilations_same_*]"
+      error: 'has shape \(1, 1, 2\), expected \(1, 1, 3\)'
+      reason: As on the CPU, AveragePool leaves the dilation out when it works out SAME padding.
+    - check: "onnx_operators::*[averagepool_3d_*_count_include_pad_is_1_ceil_mode_is_True]"
+      error: 217 of 729 elements differ
+      reason: As on the CPU, AveragePool does not count what ceil_mode adds as padding.
+    - check:
+        - "onnx_operators::*[logsoftmax_small_log_probability_float16_*]"
+        - "onnx_operators::*[logsoftmax_small_log_probability_float32_*_expanded*]"
+        - "onnx_operators::*[sce_small_loss_float16_*]"
+        - "onnx_operators::*[sce_small_loss_float32_*]"
+      error: 'got -?0\.0, expected'
+      reason: LogSoftmax is computed as log(1 + tiny), so a tiny log-probability becomes 0.
+    - check: "onnx_operators::*[affine_grid_*_expanded]"
+      error: running Reshape node
+      reason: >-
+        A shape that AffineGrid's definition computes reaches Reshape with a zero in it, in most
+        runs but not all. The CPU provider alone runs the same models correctly.
+    - check:
+        - "onnx_operators::*[batchnorm_*_training_mode]"
+        - "onnx_operators::*[resize_downsample_*_antialias]"
+        - "onnx_operators::*_opset_20[maxpool_with_argmax_*]"
+      error: ^NotImplementedError
+      reason: >-
+        The provider takes the node, then refuses training mode, antialiasing or MaxPool's indices
+        at run time, when it is too late to leave it to the CPU.
