@@ -1,0 +1,1 @@
+"""Inside the kernel: checks, comparisons and samples."""

@@ -1,0 +1,112 @@
+"""The kernel's surroundings: who started it, which cell is running, and how to show results."""
+
+import os
+import re
+import sys
+from itertools import pairwise
+from pathlib import Path
+from typing import Any
+
+import psutil
+from IPython.core.getipython import get_ipython
+from IPython.display import publish_display_data
+
+from proofbook import journal
+from proofbook.cells import assigned_names, read_notebook
+from proofbook.journal import Assignment
+from proofbook.profile_files import read_parameters, refuse_unknown
+from proofbook.shipped import NOTEBOOKS
+
+
+class Failure(Exception):
+    """An error that a notebook shows as its own text, with no traceback through this package."""
+
+    def __init__(self, message: str, detail: str = "") -> None:
+        super().__init__(message)
+        self.detail = detail
+
+    def _render_traceback_(self) -> list[str]:
+        detail = re.sub(r'File "[^"]*ipykernel_\d+.\d+\.py"', "Cell", self.detail)
+        return [f"\x1b[31m{type(self).__name__}\x1b[39m: {self}", *detail.splitlines()]
+
+
+def show(text: str, metadata: dict[str, Any] | None = None) -> None:
+    if get_ipython() is None:
+        print(text)
+    else:
+        sys.stdout.flush()
+        publish_display_data({"text/plain": text}, metadata)
+
+
+def show_failure(failure: Failure) -> None:
+    """Give the cell a real error output, which every tool sees, without stopping the notebook."""
+    if shell := get_ipython():
+        shell.showtraceback((type(failure), failure, None))
+    else:
+        print("\n".join(failure._render_traceback_()), file=sys.stderr)
+
+
+def running_cell() -> str | None:
+    """The id of the running cell. Only an editor, such as JupyterLab, sends one."""
+    cell: str | None = getattr(get_ipython(), "parent_header", {}).get("metadata", {}).get("cellId")
+    return cell
+
+
+def _history() -> list[str]:
+    manager = getattr(get_ipython(), "history_manager", None)
+    return list(manager.input_hist_raw) if manager else []
+
+
+def mentions(word: str) -> bool:
+    """Whether the running cell holds `word`. With no cell to look at, it may."""
+    return all(word in source for source in _history()[-1:] if source)
+
+
+def refuse_misspelt_parameters() -> None:
+    """Compare the cell that papermill injected with the parameters cell, which ran before it."""
+    history = _history()
+    for declared, injected in pairwise(history):
+        if injected.startswith("# Parameters\n") and "settings" in assigned_names(declared):
+            names = [name for name in assigned_names(injected) if not name.startswith("PAPERMILL_")]
+            refuse_unknown(names, assigned_names(declared), "papermill")
+
+
+def find_assignment() -> Assignment:
+    """Work out which notebook this is. Jupyter's protocol does not tell a kernel."""
+    if given := journal.received():
+        return given
+    command = psutil.Process(os.getppid()).cmdline()
+    if any(Path(word).stem == "papermill" for word in command[:3]):
+        return _from_papermill(command)
+    shell = get_ipython()
+    names = shell.user_ns if shell else {}
+    if opened := names.get("__session__") or names.get("__vsc_ipynb_file__"):
+        path = Path(Path(opened).name)  # an editor starts the kernel in the notebook's folder
+        return Assignment(notebook=path.stem, source=path.resolve() if path.is_file() else None)
+    return _from_source()
+
+
+def _from_papermill(command: list[str]) -> Assignment:
+    folder = Path(psutil.Process(os.getppid()).cwd())
+    words = [part for word in command for part in word.split("=", 1)]
+    pairs = pairwise(words)
+    profiles = [Path(value) for flag, value in pairs if flag in ("-f", "--parameters_file")]
+    for profile in profiles:
+        if (folder / profile).is_file():  # papermill has let its duplicate keys through
+            read_parameters(profile if folder == Path.cwd() else folder / profile)
+    name = profiles[-1].stem if profiles else None
+    path = next((folder / word for word in command if word.endswith(".ipynb")), None)
+    if path is None or not path.is_file():
+        return _from_source().model_copy(update={"profile": name})
+    return Assignment(notebook=path.stem, profile=name, source=path)
+
+
+def _from_source() -> Assignment:
+    """The one notebook of the workbook that holds the running cell."""
+    running = [source.strip() for source in _history()[-1:] if source.strip()]
+    holders = [
+        path
+        for path in (NOTEBOOKS.files() if running else [])
+        if any(cell.source.strip() == running[0] for cell in read_notebook(path).cells)
+    ]
+    return Assignment(notebook=holders[0].stem if len(holders) == 1 else "notebook")

@@ -1,0 +1,95 @@
+"""`summary`: the table and picture that end a notebook, and its last word on red or green."""
+
+from collections import Counter, defaultdict
+
+from proofbook.cells import checks_in, read_notebook
+from proofbook.checking import frontend
+from proofbook.checking.devices import is_simulated
+from proofbook.checking.session import session
+from proofbook.checking.state import target
+from proofbook.draw.outcomes import outcome_bars
+from proofbook.known import matches
+from proofbook.records import OUTCOMES, PROOF, RED, Outcome, Record, tally
+
+_LISTED = 20
+_ROWS_DRAWN = 30
+
+
+class NotebookFailed(frontend.Failure):
+    """Something in the notebook is red, or nothing in it was proved."""
+
+
+def summary() -> None:
+    """Show the outcomes so far. Raises if any is red, even one whose output has been cleared."""
+    state = session()
+    records = [record for check in state.records.values() for record in check.values()]
+    records += _never_ran()
+    frontend.show("\n".join([*_table(records), *_notices(records)]))
+    if records:
+        _picture(records)
+
+    red = [record for record in records if record.outcome in RED]
+    if red:
+        listed = "\n".join(f"{record.outcome}: {record.id}" for record in red[:_LISTED])
+        raise NotebookFailed(tally(record.outcome for record in red), listed)
+    if state.errors:
+        raise NotebookFailed("a cell outside the checks failed", "\n".join(state.errors.values()))
+    # The runner judges that over the whole run.
+    if not state.assignment.journal and not any(record.outcome in PROOF for record in records):
+        raise NotebookFailed("no check passed, so nothing was proved")
+
+
+def _never_ran() -> list[Record]:
+    state = session()
+    source = state.assignment.source
+    checks = checks_in(read_notebook(source)) if source else []
+    ids = {f"{state.assignment.notebook}::{check.name}": check.apis for check in checks}
+    return [Record(id=i, apis=ids[i], outcome="not_run") for i in ids if i not in state.records]
+
+
+def _table(records: list[Record]) -> list[str]:
+    rows = [f"{'':16}{'cases':>6}{'on the device':>15}{'CPU fallback':>14}{'host only':>11}"]
+    for outcome in OUTCOMES:
+        if group := [record for record in records if record.outcome == outcome]:
+            row = f"{outcome.replace('_', ' '):16}{len(group):6}"
+            if outcome in PROOF:
+                fell_back = sum(bool(record.fallbacks) for record in group)
+                native = sum(record.on_device and not record.fallbacks for record in group)
+                row += f"{native:15}{fell_back:14}{len(group) - native - fell_back:11}"
+            rows.append(row)
+    return rows
+
+
+def _notices(records: list[Record]) -> list[str]:
+    state = session()
+    passes = [record.id for record in records if record.outcome == "unexpected_pass"]
+    notices = [f"Declared to fail, but passed: {case_id}" for case_id in passes[:_LISTED]]
+    if state.assignment.selection is None:
+        notices += [
+            f"Stale known failure, matching no check: {pattern}"
+            for known in state.known_failures
+            for pattern in known.check
+            if pattern.startswith(f"{state.assignment.notebook}::")
+            and not any(matches((pattern,), record.id) for record in records)
+        ]
+    return notices
+
+
+def _picture(records: list[Record]) -> None:
+    """A bar per API, or per check where a sweep has too many APIs to draw."""
+    by_api: dict[str, Counter[Outcome]] = defaultdict(Counter)
+    by_check: dict[str, Counter[Outcome]] = defaultdict(Counter)
+    for record in records:
+        name = record.check.partition("::")[2]
+        by_check[name][record.outcome] += 1
+        for api in record.apis or [name]:
+            by_api[api][record.outcome] += 1
+    rows = by_api if len(by_api) <= max(_ROWS_DRAWN, len(by_check)) else by_check
+    worst_first = sorted(rows, key=lambda name: (RED.isdisjoint(rows[name]), -rows[name].total()))
+    names = worst_first[:_ROWS_DRAWN]
+    state = session()
+    simulated = " (simulated)" if is_simulated(target().device) else ""
+    title = f"{state.assignment.notebook} on {target().device}{simulated}"
+    if len(names) < len(rows):
+        title += f" ({len(rows) - len(names)} smaller rows are left out)"
+    outcome_bars({name: rows[name] for name in names}, title)

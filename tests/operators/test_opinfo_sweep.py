@@ -1,0 +1,248 @@
+from dataclasses import replace
+from unittest import SkipTest
+
+import pytest
+import torch
+
+from proofbook import start
+from proofbook.checking.opinfo import (
+    Call,
+    Window,
+    assert_accurate,
+    assert_agrees,
+    assert_operands_kept,
+    assert_refused,
+    calls,
+    for_each,
+    gradients,
+    long_calls,
+    operator_cases,
+    operators,
+)
+from proofbook.checking.opinfo.heat_map import result_of
+from proofbook.records import Record
+
+HOST = torch.device("cpu")
+
+
+@pytest.fixture(autouse=True)
+def started():
+    start("cpu")
+
+
+def call_of(name, *args, **kwargs):
+    return Call(operators()[name], args, kwargs)
+
+
+def test_loading_the_database_leaves_the_backend_flags_settable():
+    assert len(operators()) > 600
+    assert not torch.backends.flags_frozen()
+
+
+def test_quick_depth_has_one_case_for_every_entry_under_its_torch_name():
+    cases = {case.label: case.apis for case in operator_cases()}
+
+    assert len(cases) == len(operators())
+    assert cases["div.floor_rounding-float32"] == ("torch.div",)
+    assert cases["half-float32"] == ("torch.Tensor.half",)
+    assert cases["bitwise_and-int64"] == ("torch.bitwise_and",)
+
+
+def test_full_depth_adds_the_profiles_dtypes_and_every_sample():
+    topk = operators()["topk"]
+    few = calls(topk, torch.float32)
+    start("cpu", {"depth": "full", "dtypes": ["float32", "int8", "complex64"]})
+
+    labels = [case.label for case in operator_cases(lambda op, dtype: op is topk)]
+
+    assert labels == ["topk-float32", "topk-int8"]
+    assert len(calls(topk, torch.float32)) > len(few) == 8
+
+
+def test_the_few_samples_include_the_rare_arguments():
+    assert any("alpha" in call.kwargs for call in calls(operators()["add"], torch.float32))
+
+
+def test_samples_that_need_a_dtype_which_the_profile_lacks_are_left_out():
+    start("cpu", {"dtypes": ["float32"]})
+    with pytest.raises(SkipTest, match="lacks a dtype"):
+        calls(operators()["double"], torch.float32)
+
+
+def test_every_layout_keeps_the_values_and_differs_in_memory():
+    x = torch.randn(2, 3, 4, 5)
+
+    laid_out = [call.args[0] for call in call_of("abs", x).laid_out()]
+
+    assert all(torch.equal(each, x) for each in laid_out)
+    assert len({(each.stride(), each.storage_offset()) for each in [x, *laid_out]}) == 5
+
+
+@pytest.mark.parametrize("name", ["exp", "sum", "mm", "softmax", "linalg.inv", "fft.fft"])
+def test_an_error_of_one_part_in_a_thousand_is_not_rounding(name):
+    call = calls(operators()[name], torch.float32)[0]
+    assert_accurate(call.run(), call)
+
+    with pytest.raises(AssertionError, match="elements differ"):
+        assert_agrees(call.run() * 1.001, call)
+
+
+def test_another_order_of_summation_is_rounding():
+    x = torch.randn(1000) * 1000
+    x = torch.cat([x, -x])[torch.randperm(2000)]
+    one_by_one = sum(x.unbind())
+
+    assert abs(one_by_one - x.sum()) > 1e-3
+    assert_agrees(one_by_one, call_of("sum", x))
+
+
+def test_a_large_element_does_not_excuse_a_small_one():
+    call = call_of("exp", torch.tensor([0.0, 80.0]))
+    with pytest.raises(AssertionError, match=r"at \[0\]"):
+        assert_agrees(call.run() + torch.tensor([0.01, 0]), call)
+
+
+def test_a_jump_is_not_rounding():
+    with pytest.raises(AssertionError, match="got 3, expected 2"):
+        assert_agrees(torch.tensor([3.0]), call_of("round", torch.tensor([2.5])))
+
+
+def test_on_the_host_a_kernel_is_not_its_own_judge():
+    def wrong_in_float32(x):
+        return x.exp() * (1.001 if x.dtype == torch.float32 else 1)
+
+    call = Call(replace(operators()["exp"], function=wrong_in_float32), (torch.randn(5),), {})
+
+    with pytest.raises(AssertionError, match="elements differ"):
+        assert_accurate(call.run(), call)
+    with pytest.raises(SkipTest, match="no finer dtype"):
+        assert_accurate(torch.tensor([1]), call_of("abs", torch.tensor([-1])))
+
+
+def test_a_wrong_last_element_is_found():
+    [call] = long_calls(operators()["neg"], torch.float32)
+    result = call.run()
+    result[-1, -1] += 1
+
+    with pytest.raises(AssertionError, match="1 of 66099 elements"):
+        assert_accurate(result, call)
+
+
+def test_any_index_of_a_tie_is_right_but_no_other():
+    call = call_of("topk", torch.tensor([5.0, 1.0, 5.0]), 1)
+    value = torch.tensor([5.0])
+
+    assert_agrees((value, torch.tensor([0])), call)
+    assert_agrees((value, torch.tensor([2])), call)
+    with pytest.raises(AssertionError, match="got 1, expected 5"):
+        assert_agrees((value, torch.tensor([1])), call)
+    with pytest.raises(AssertionError, match="outside"):
+        assert_agrees((value, torch.tensor([3])), call)
+
+
+def test_singular_vectors_may_change_sign_only_in_pairs():
+    call = call_of("linalg.svd", torch.randn(3, 3))
+    u, s, vh = call.run()
+
+    assert_agrees((-u, s, -vh), call)
+    with pytest.raises(AssertionError, match="elements differ"):
+        assert_agrees((-u, s, vh), call)
+
+
+def test_eigenvalues_may_come_in_any_order():
+    call = call_of("linalg.eig", torch.randn(4, 4))
+    values, vectors = call.run()
+
+    assert_agrees((values.flip(0), vectors.flip(1)), call)
+    with pytest.raises(AssertionError, match="elements differ"):
+        assert_agrees((values.flip(0), vectors), call)
+
+
+@pytest.mark.parametrize("name", ["empty_like", "randn_like"])
+def test_undefined_values_are_free_but_their_shape_and_dtype_are_not(name):
+    call = call_of(name, torch.zeros(3))
+
+    assert_agrees(torch.tensor([1.0, 2.0, 3.0]), call)
+    for wrong in (torch.zeros(4), torch.zeros(3, dtype=torch.float64)):
+        with pytest.raises(AssertionError):
+            assert_agrees(wrong, call)
+
+
+def test_a_random_operator_that_draws_nothing_is_compared_in_full():
+    call = call_of("nn.functional.dropout", torch.ones(3), training=False)
+    with pytest.raises(AssertionError, match="elements differ"):
+        assert_agrees(torch.zeros(3), call)
+
+
+def test_a_result_that_is_not_on_the_device_is_wrong():
+    with pytest.raises(AssertionError, match="is on meta"):
+        assert_agrees(torch.ones(1, device="meta"), call_of("abs", torch.ones(1)))
+
+
+def test_a_changed_operand_is_found():
+    call = call_of("add", torch.ones(2), torch.ones(2))
+    made = call.to(HOST)
+    made.args[1].zero_()
+
+    with pytest.raises(AssertionError, match="operand 1 is wrong afterwards"):
+        assert_operands_kept(made, call)
+
+
+def test_a_write_between_the_elements_of_a_window_is_found():
+    window = Window(torch.zeros(3), HOST, step=2)
+    window.tensor.fill_(1)
+    window.assert_surroundings_kept()
+
+    window.tensor.as_strided((3,), (1,)).fill_(1)
+
+    with pytest.raises(AssertionError, match="outside its output"):
+        window.assert_surroundings_kept()
+
+
+def test_a_gradient_in_the_wrong_place_is_found():
+    call = call_of("neg", torch.randn(4, requires_grad=True))
+    [gradient] = gradients(call.to(HOST))
+
+    assert_accurate([gradient], call, of=gradients)
+    with pytest.raises(AssertionError, match="elements differ"):
+        assert_accurate([gradient.flip(0)], call, of=gradients)
+
+
+def test_a_call_that_is_let_through_is_not_refused():
+    with pytest.raises(AssertionError, match="nothing was raised"):
+        assert_refused(call_of("abs", torch.ones(1)), RuntimeError, "")
+
+
+@pytest.mark.parametrize(
+    ("errors", "gravest"),
+    [
+        ([NotImplementedError(), RuntimeError(), AssertionError()], AssertionError),
+        ([NotImplementedError(), IndexError()], RuntimeError),
+        ([RuntimeError("\"add\" not implemented for 'Half'"), SkipTest("a")], NotImplementedError),
+        ([SkipTest("a"), SkipTest("b")], SkipTest),
+        ([], SkipTest),
+    ],
+)
+def test_the_gravest_failure_of_the_calls_is_raised(errors, gravest):
+    by_call = {call_of("abs", torch.ones(1)): error for error in errors}
+
+    def fail(call):
+        raise by_call[call]
+
+    with pytest.raises(gravest) as raised:
+        for_each(by_call)(fail)
+    assert raised.type is gravest
+
+
+@pytest.mark.parametrize(
+    ("fields", "shown"),
+    [
+        ({"outcome": "passed"}, "right"),
+        ({"outcome": "passed", "fallbacks": ["aten::add"]}, "right, but fell back to the CPU"),
+        ({"outcome": "failed", "cause": "unsupported"}, "unsupported"),
+        ({"outcome": "known_failure", "cause": "wrong_result"}, "wrong"),
+        ({"outcome": "crashed"}, "raised or crashed"),
+    ],
+)
+def test_the_map_tells_the_results_apart(fields, shown):
+    assert result_of(Record(id="operators::x[add-float32]", **fields)) == shown
