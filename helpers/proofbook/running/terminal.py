@@ -1,0 +1,115 @@
+"""What a run shows in the terminal: progress while it lasts, then a table of outcomes."""
+
+import itertools
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from rich import box
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TaskID, TextColumn, TimeElapsedColumn
+from rich.table import Table
+
+from proofbook.evidence.reading import read_executed
+from proofbook.evidence.results import Results
+from proofbook.records import OUTCOMES, RED, tally
+from proofbook.running.jobs import Executed, Job
+
+_LISTED = 20
+_SHOWN_WHOLE = 5  # when there are more than this, each gets one line
+
+
+def _console() -> Console:
+    return Console(markup=False, highlight=False, emoji=False)
+
+
+class Live:
+    def __init__(self, progress: Progress, total: int) -> None:
+        self._progress = progress
+        self._whole = progress.add_task(f"{total} notebooks", total=total)
+        self._tasks: dict[Job, TaskID] = {}
+
+    def advance(self, job: Job, fraction: float) -> None:
+        if job not in self._tasks:
+            self._tasks[job] = self._progress.add_task(f"  {job.title}", total=1)
+        self._progress.update(self._tasks[job], completed=fraction)
+
+    def done(self, job: Job, executed: Executed) -> None:
+        if job in self._tasks:
+            self._progress.remove_task(self._tasks.pop(job))
+        self._progress.advance(self._whole)
+        read = read_executed(executed.notebook, job.title)
+        if any(problem.cannot_run for problem in read.problems):
+            return  # the command ends with the cause
+        outcomes = [check.outcome for check in read.checks]
+        red = read.problems or RED.intersection(outcomes)
+        seconds = executed.notebook.metadata.papermill.get("duration") or 0
+        line = (
+            f"{'✗' if red else '✓'} {job.title}: {tally(outcomes) or 'no checks'} ({seconds:.1f} s)"
+        )
+        self._progress.console.print(line, style="red" if red else None, soft_wrap=True)
+
+
+@contextmanager
+def live_progress(jobs: Sequence[Job]) -> Iterator[Live]:
+    console = _console()
+    columns = (TextColumn("{task.description}", markup=False), BarColumn(), TimeElapsedColumn())
+    with Progress(
+        *columns, console=console, transient=True, disable=not console.is_terminal
+    ) as progress:
+        yield Live(progress, len(jobs))
+
+
+def print_results(results: Results, folder: Path) -> None:
+    console = _console()
+    console.print(_table(results))
+
+    def section(title: str, lines: list[str], style: str) -> None:
+        if lines:
+            console.print(title, style=f"bold {style}")
+            more = [f"and {len(lines) - _LISTED} more"] if len(lines) > _LISTED else []
+            for entry in lines[:_LISTED] + more:
+                whole = len(lines) <= _SHOWN_WHOLE
+                shown = entry.splitlines()[:30] if whole else [" ".join(entry.split())[:300]]
+                plain = ("".join(filter(str.isprintable, line[:1000])) for line in shown)
+                console.print("  " + "\n    ".join(plain), soft_wrap=True)
+
+    red = sorted(
+        (check for check in results.checks if check.outcome in RED),
+        key=lambda check: check.outcome == "not_run",
+    )
+    passes = [check for check in results.checks if check.outcome == "unexpected_pass"]
+    problems = [f"{p.profile}/{p.notebook}: {p.message}" for p in results.problems]
+    section("Outside the checks", problems, "red")
+    section("Red checks", [f"{c.outcome} {c.profile} {c.id}: {c.message}" for c in red], "red")
+    section("Declared to fail, but passed", [f"{c.profile} {c.id}" for c in passes], "yellow")
+    stale = [f"{entry.profile}: {entry.pattern}" for entry in results.stale]
+    section("Stale known failures, which match no check", stale, "yellow")
+
+    counts = tally(check.outcome for check in results.checks) or "no checks"
+    empty = "" if results.green or red or problems else ", and no check passed"
+    verdict = f"{'Green' if results.green else 'Red'}: {counts}{empty}."
+    console.print(verdict, style="bold green" if results.green else "bold red", soft_wrap=True)
+    console.print(f"Executed notebooks: {folder}", soft_wrap=True)
+    for saved in sorted(folder.glob("*/*.files")):
+        console.print(f"Saved files: {saved}", soft_wrap=True)
+    console.print(f"Report: {folder / 'index.html'}", soft_wrap=True)
+
+
+def _table(results: Results) -> Table:
+    counts: dict[tuple[str, str], Counter[str]] = {}
+    for check in results.checks:
+        row = (check.profile, check.notebook)
+        counts.setdefault(row, Counter())[check.outcome] += 1
+    simulated = {found.profile for found in results.environments if found.simulated}
+    outcomes = [o for o in OUTCOMES if o == "passed" or any(row[o] for row in counts.values())]
+    table = Table("notebook", box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+    for outcome in outcomes:
+        style = "red" if outcome in RED else None
+        table.add_column(outcome.replace("_", "\n"), justify="right", style=style, no_wrap=True)
+    for profile, rows in itertools.groupby(counts, key=lambda row: row[0]):
+        table.add_row(f"{profile} (simulated)" if profile in simulated else profile, style="bold")
+        for row in rows:
+            table.add_row(f"  {row[1]}", *(str(counts[row][o] or "") for o in outcomes))
+    return table

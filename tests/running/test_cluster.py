@@ -1,0 +1,93 @@
+"""Real `dask scheduler` and `dask worker` processes on loopback."""
+
+import json
+import subprocess
+
+import psutil
+import pytest
+from distributed import Client
+
+from workbench import PASSES, Run, command, eventually, is_gone, run, write_notebook
+
+# The first attempt names its worker and waits to be killed with it.
+WAITS_ONCE = """
+@check()
+def waits_once():
+    mark = pathlib.Path(os.environ["MARKS"], "first")
+    if not mark.exists():
+        mark.with_suffix(".new").write_text(os.environ["WORKER"])
+        mark.with_suffix(".new").rename(mark)
+        time.sleep(999)
+    assert mark.exists()
+"""
+
+
+class Lab:
+    def __init__(self, folder):
+        self.folder, self.processes = folder, {}
+        file = folder / "scheduler.json"
+        self.start("scheduler", "scheduler", "--port", 0, "--scheduler-file", file)
+        eventually(lambda: file.exists() and file.read_text().endswith("}"))
+        self.address = json.loads(file.read_text())["address"]
+
+    def start(self, name, *arguments):
+        loopback = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+        home = self.folder / name  # no notebook lies here
+        home.mkdir()
+        variables = ["env", f"WORKER={name}", f"MARKS={self.folder}"]
+        self.processes[name] = subprocess.Popen(
+            [*variables, *command("dask", *arguments, *loopback)],
+            cwd=home,
+            stderr=subprocess.DEVNULL,
+        )
+
+    def add_workers(self, **resources):
+        for name, resource in resources.items():
+            self.start(name, "worker", self.address, "--no-nanny", "--resources", resource)
+        with Client(self.address) as client:
+            client.wait_for_workers(len(self.processes) - 1, timeout=300)
+
+    def run_and_kill_the_worker(self):
+        notebook = write_notebook(self.folder / "n.ipynb", PASSES.format("a"), WAITS_ONCE)
+        arguments = command(
+            "proofbook", "run", notebook, "--scheduler", self.address, "--out", "run"
+        )
+        runner = self.processes["runner"] = subprocess.Popen(arguments, cwd=self.folder)
+        eventually((self.folder / "first").exists)
+        worker = self.processes[(self.folder / "first").read_text()]
+        kernels = psutil.Process(worker.pid).children(recursive=True)
+        worker.kill()
+        runner.wait(300)
+        eventually(lambda: all(is_gone(kernel.pid) for kernel in kernels), seconds=30)
+        return Run(self.folder / "run", runner)
+
+
+@pytest.fixture
+def lab(tmp_path):
+    started = Lab(tmp_path)
+    yield started
+    for process in started.processes.values():
+        process.kill()
+        process.wait()
+
+
+def test_a_lost_worker_costs_a_retry(lab):
+    lab.add_workers(one="cpu=1", two="cpu=1")
+    ran = lab.run_and_kill_the_worker()
+    assert ran.process.returncode == 0
+    assert ran.outcomes("n") == {"a": "passed", "waits_once": "passed"}
+    assert "torch" in ran.results["environments"][0]["versions"]
+
+
+def test_a_job_needs_a_worker_with_its_device(lab):
+    lab.add_workers(right="CPU=1", wrong="npu=1")
+    notebook = write_notebook(lab.folder / "gpu.ipynb", PASSES.format("a"))
+    refused = run(lab.folder, notebook, "--params", "cuda", "--scheduler", lab.address, out="none")
+    assert refused.process.returncode == 2
+    assert 'no worker advertises "cuda"' in refused.process.stderr
+
+    ran = lab.run_and_kill_the_worker()
+    assert (lab.folder / "first").read_text() == "right"
+    assert ran.process.returncode == 1
+    assert ran.outcomes("n") == {"a": "not_run", "waits_once": "not_run"}
+    assert 'no worker with "cpu" is left' in ran.problems("n")[0]
