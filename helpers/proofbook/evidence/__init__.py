@@ -1,0 +1,1 @@
+"""Outside the kernel: everything that is computed from executed notebooks. No torch here."""

@@ -1,0 +1,1 @@
+"""Turning a notebook into a Python file that needs no Proofbook."""

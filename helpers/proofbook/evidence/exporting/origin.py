@@ -1,0 +1,105 @@
+"""Where an exported file comes from: its notebook, device, settings, seed and versions."""
+
+import ast
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from nbformat import NotebookNode
+
+from proofbook.cells import has_tag, syntax_tree
+from proofbook.errors import CannotRun, did_you_mean
+from proofbook.evidence.reading import NotebookResults, read_executed
+from proofbook.profile_files import read_parameters
+from proofbook.profiles import Profile
+from proofbook.records import PROOF, seed_of
+from proofbook.schema import validated
+from proofbook.shipped import PROFILES
+from proofbook.versions import version_of
+
+_LIBRARIES = ("torch", "onnx", "onnxscript", "onnxruntime", "numpy")
+_SETTINGS = {"backend", "depth", "dtypes", "tolerances", "providers", "provider_options"}
+_CASES_LISTED = 8
+_HOW = """\
+Run it with `python {file}`, or with pytest. It needs no Proofbook.
+It tests {device}; set TEST_DEVICE to choose another.
+Each case seeds torch, NumPy and `random` from its id.
+
+Start reading at the banner "Tests", where the notebook's code begins. The code under "Support"
+is the part of Proofbook {version} that it uses."""
+
+
+@dataclass(frozen=True)
+class Origin:
+    notebook: str
+    device: str
+    settings: dict[str, Any]
+    reproduce: str | None  # the id of one check or case
+    ran: NotebookResults
+
+    @classmethod
+    def of(cls, notebook: NotebookNode, path: Path, wanted: str, profile: str | None) -> "Origin":
+        """A reproducer of an executed notebook takes up that run's profile, unless given one."""
+        ran = read_executed(notebook, str(path))
+        if profile:
+            found = PROFILES.find(profile)
+            given, source = read_parameters(found), str(found)
+        else:
+            reproducing = bool(wanted and ran.environment)
+            tags = ["parameters", "injected-parameters"] if reproducing else ["parameters"]
+            given, source = _parameters(notebook, tags, path), str(path)
+            given["device"] = given.get("device", "auto") if reproducing else "auto"
+        chosen = validated(
+            Profile, {k: given[k] for k in Profile.model_fields if k in given}, source
+        )
+        kept = _SETTINGS if wanted else {*_SETTINGS, "known_failures"}
+        settings = chosen.settings.model_dump(mode="json", exclude_defaults=True, include=kept)
+        reproduce = f"{ran.notebook}::{wanted}" if wanted else None
+        return cls(ran.notebook, chosen.device, settings, reproduce, ran)
+
+    def description(self, file: str) -> str:
+        """The docstring of the exported file."""
+        device = (
+            "the current accelerator, or else the CPU" if self.device == "auto" else self.device
+        )
+        how = _HOW.format(file=file, device=device, version=version_of("proofbook"))
+        if self.reproduce is None:
+            return f"The checks of the notebook {self.notebook}, as unit tests.\n\n{how}"
+        return "\n".join([f"Reproduces {self.reproduce}", "", *self._seen(self.reproduce), "", how])
+
+    def _seen(self, wanted: str) -> list[str]:
+        """The versions, and the seed and outcome of each case, the failures first."""
+        found = self.ran.environment
+        if found is None:
+            versions = [f"{name} {v}" for name in _LIBRARIES if (v := version_of(name))]
+            seed = f"Seed: {seed_of(wanted)}, for this id; the run prints the seed of each case."
+            return [f"Exported with {', '.join(versions) or 'no torch installed'}.", seed]
+        cases = [each for each in self.ran.checks if wanted in (each.id, each.check)]
+        known = [each.id for each in self.ran.checks if each.check == wanted.partition("[")[0]]
+        if known and not cases and not found.selection and known != [wanted.partition("[")[0]]:
+            raise CannotRun(f"there is no case {wanted}. {did_you_mean(wanted, known[:1000])}")
+        label = " (simulated)" if found.simulated else ""
+        lines = [
+            f"Seen on {found.device}{label}: "
+            + ", ".join(filter(None, [found.device_name, found.driver, found.platform])),
+            ", ".join(f"{name} {version}" for name, version in found.versions.items()),
+        ]
+        for case in sorted(cases, key=lambda each: each.outcome in PROOF)[:_CASES_LISTED]:
+            lines += ["", f"{case.id}: {case.outcome.replace('_', ' ')}, seed {seed_of(case.id)}"]
+            lines += [f"    {line}" for line in case.message.splitlines()[:12]]
+        return lines
+
+
+def _parameters(notebook: NotebookNode, tags: list[str], path: Path) -> dict[str, Any]:
+    """The last values that the tagged cells give to `device` and `settings`."""
+    given = {}
+    for cell in (cell for cell in notebook.cells if has_tag(cell, *tags)):
+        for node in syntax_tree(cell.source).body:
+            if isinstance(node, ast.Assign | ast.AnnAssign) and node.value:
+                name = ast.unparse(node.targets[0] if isinstance(node, ast.Assign) else node.target)
+                if name in Profile.model_fields:
+                    try:
+                        given[name] = ast.literal_eval(node.value)
+                    except ValueError:
+                        raise CannotRun(f"{path}: to export, give {name} as a literal.") from None
+    return given

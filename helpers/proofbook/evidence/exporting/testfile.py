@@ -1,0 +1,155 @@
+"""`proofbook export`: a notebook as a unittest file, or one of its checks as a reproducer."""
+
+import ast
+import pprint
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from nbformat import NotebookNode
+
+from proofbook.cells import checks_in, has_tag, is_setup, read_notebook
+from proofbook.errors import CannotRun, did_you_mean
+from proofbook.evidence.exporting import layout
+from proofbook.evidence.exporting.carrying import STANDALONE, Carrier
+from proofbook.evidence.exporting.origin import Origin
+from proofbook.evidence.exporting.sources import Source, Statement
+from proofbook.evidence.files import write_atomically
+from proofbook.shipped import NOTEBOOKS
+
+_FOR_JUPYTER = re.compile(r"(?m)^%(matplotlib|load_ext|autoreload|config)\b.*")
+_ONLY_SHOWS = re.compile(r"(proofbook\.)?summary\(|(with )?(proofbook\.)?draw\.")
+_UNITTEST = "import unittest\nunittest.main(verbosity=2)"
+_TORCH = "from torch.testing._internal.common_utils import TestCase, run_tests\nrun_tests(TestCase)"
+
+
+@dataclass(frozen=True)
+class _Piece:
+    """A statement of the notebook, with what its essay says there."""
+
+    statement: Statement
+    check: str | None = None
+    heading: str = ""
+    prose: str = ""
+
+
+def export(target: str, out: Path, *, profile: str | None = None, torch_base: bool = False) -> None:
+    """`target` is NOTEBOOK, NOTEBOOK::CHECK or NOTEBOOK::CHECK[CASE]."""
+    name, _, wanted = target.partition("::")
+    path = NOTEBOOKS.find(name)
+    if out.suffix != ".py":
+        raise CannotRun(f"--out: wanted the name of a .py file, found {out}.")
+    notebook = read_notebook(path)
+    origin = Origin.of(notebook, path, wanted, profile)
+    source = Source("notebook")
+    opening = source.read(_opening(origin))
+    pieces = [*map(_Piece, opening), *_pieces(notebook, source, path, wanted.partition("[")[0])]
+    frame = source.read(_TORCH if torch_base else _UNITTEST)
+    roots = [
+        piece.statement
+        for piece in pieces
+        if (piece.check and wanted.partition("[")[0] in ("", piece.check))
+        or (not piece.check and (piece.statement in opening or not piece.statement.is_definition))
+    ]
+    carrier = Carrier(source, roots + frame)
+    kept = [piece for piece in pieces if piece.statement in carrier]
+    base, main = ("TestCase", "run_tests()") if torch_base else ("unittest.TestCase", "")
+    parts = [
+        f"{layout.docstring(origin.description(out.name))}\n\n"
+        + layout.import_block(carrier.imports()),
+        layout.banner("Support"),
+        *map(carrier.text, carrier.support()),
+        layout.banner("Tests"),
+        *_body(kept, carrier, origin.notebook, base, set(source.definitions)),
+        f'if __name__ == "__main__":\n    {main or carrier.text(frame[0])}',
+    ]
+    write_atomically(out, layout.spaced(parts))
+
+
+def _opening(origin: Origin) -> str:
+    """What stands in for the parameters `device` and `settings`."""
+    reproduce = f", reproduce={origin.reproduce!r}" if origin.reproduce else ""
+    return (
+        f"from {STANDALONE} import begin\n"
+        f"settings = {pprint.pformat(origin.settings, width=88, sort_dicts=False)}\n"
+        f"device = begin({origin.notebook!r}, {origin.device!r}, settings{reproduce})\n"
+    )
+
+
+def _pieces(notebook: NotebookNode, source: Source, path: Path, only: str) -> Iterator[_Piece]:
+    """The statements of the setup cells and the checks' cells, up to the last check wanted."""
+    checks = checks_in(notebook)
+    homes = {check.name: check.cell for check in checks}
+    if not checks:
+        raise CannotRun(f"{path}: has no check to export.")
+    if len(homes) < len(checks):
+        [(twice, _)] = Counter(check.name for check in checks).most_common(1)
+        raise CannotRun(f"{path}: two checks are named {twice}. Rename one.")
+    if only and only not in homes:
+        raise CannotRun(f'{path}: has no check "{only}". {did_you_mean(only, homes)}')
+    cells = {homes[only]} if only else set(homes.values())
+    heading = prose = ""
+    for index, cell in enumerate(notebook.cells[: max(cells) + 1]):
+        if cell.cell_type == "markdown":
+            heading, prose = (
+                (re.findall(r"(?m)^## +(.*)", cell.source) or [heading])[-1],
+                cell.source,
+            )
+            continue
+        if cell.cell_type == "code" and (is_setup(cell) or index in cells):
+            try:
+                statements = source.read(_FOR_JUPYTER.sub("", cell.source))
+            except (SyntaxError, ValueError) as error:
+                raise CannotRun(f"{path}: cell {index} is not plain Python: {error}.") from None
+            here = {check.name for check in checks if check.cell == index}
+            for statement in statements:
+                node = statement.node
+                if isinstance(node, ast.FunctionDef) and node.name in here:
+                    here.remove(node.name)
+                    yield _Piece(statement, node.name, heading, prose)
+                    prose = ""
+                elif not (_ONLY_SHOWS.match(ast.unparse(node)) or _is_profile(cell, statement)):
+                    yield _Piece(statement, None, heading)
+            if here:
+                raise CannotRun(f"{path}: to export {min(here)}, make it a plain top-level def.")
+        prose = ""
+
+
+def _is_profile(cell: NotebookNode, statement: Statement) -> bool:
+    given = has_tag(cell, "parameters", "injected-parameters")
+    return given and bool(statement.binds & {"device", "settings"})
+
+
+def _body(
+    pieces: list[_Piece], carrier: Carrier, notebook: str, base: str, taken: set[str]
+) -> Iterator[str]:
+    """A class for each section. Other code goes above it, unless that could change a test."""
+    methods: list[str] = []
+    bound: set[str] = set()
+    heading = ""
+
+    def finished() -> Iterator[str]:
+        if methods:
+            name = layout.class_name(heading or notebook, taken)
+            yield f"class {name}({base}):\n" + "\n\n".join(methods)
+            methods.clear()
+
+    checks = {piece.check for piece in pieces}
+    for piece in pieces:
+        statement, text = piece.statement, carrier.text(piece.statement)
+        if piece.heading != heading:
+            yield from finished()
+            heading = piece.heading
+        named = {node.id for node in ast.walk(statement.node) if isinstance(node, ast.Name)}
+        if named & checks or (
+            not piece.check and (statement.binds & bound or not statement.is_definition)
+        ):
+            yield from finished()
+        bound |= statement.binds
+        if piece.check and isinstance(statement.node, ast.FunctionDef):
+            methods.append(layout.as_method(statement.node, layout.comment(piece.prose) + text))
+        else:
+            yield text
+    yield from finished()

@@ -1,0 +1,119 @@
+"""Finding and reading what a run left: a folder, one profile's folder, a zip, or one notebook."""
+
+import hashlib
+import json
+import re
+import tempfile
+import zipfile
+import zlib
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from nbformat import NotebookNode
+
+from proofbook.cells import read_notebook
+from proofbook.errors import CannotRun
+from proofbook.evidence.reading import NotebookResults, read_executed, refuse_newer
+from proofbook.evidence.results import Results, stale_entries
+from proofbook.schema import validated
+
+RESULTS = "results.json"
+MAX_BYTES = 2_000_000_000  # of results.json, and of a zip once unpacked
+_LITTER = re.compile(r"(^|/)(\.ipynb_checkpoints/|\.DS_Store$|\._|\.running$)")
+
+
+@contextmanager
+def opened(given: Path) -> Iterator[Path]:
+    """`given` itself; or, for a zip, the run in it, unpacked for as long as the block lasts."""
+    if not given.exists():
+        raise CannotRun(f"{given}: there is no such run folder or file.")
+    if given.suffix != ".zip" or given.is_dir():
+        yield given
+        return
+    with tempfile.TemporaryDirectory(prefix="proofbook-") as scratch:
+        folder = Path(scratch, given.name)
+        try:
+            with zipfile.ZipFile(given) as archive:
+                if sum(entry.file_size for entry in archive.infolist()) > MAX_BYTES:
+                    raise CannotRun(f"{given}: unpacks to more than {MAX_BYTES:,} bytes.")
+                archive.extractall(folder)
+        except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
+            raise CannotRun(f"{given}: is not a readable zip: {error}.") from None
+        yield next((found.parent for found in folder.glob(f"*/{RESULTS}")), folder)
+
+
+def files_in(folder: Path, pattern: str = "**/*") -> dict[str, Path]:
+    """By relative path, without what editors and file managers leave behind."""
+    found = {path.relative_to(folder).as_posix(): path for path in sorted(folder.glob(pattern))}
+    return {name: p for name, p in found.items() if not _LITTER.search(name) and p.is_file()}
+
+
+def notebooks_in(given: Path) -> list[Path]:
+    """The executed notebooks of a run, of one of its profiles, or of any folder that holds some."""
+    if not given.is_dir():
+        return [given]
+    loose = list(files_in(given, "*.ipynb").values())
+    saved = {path.with_suffix(".files") for path in loose}
+    return loose + [p for p in files_in(given, "*/*.ipynb").values() if p.parent not in saved]
+
+
+def digest(path: Path) -> str:
+    hasher = hashlib.sha256()
+    with path.open("rb") as file:
+        while block := file.read(1 << 20):
+            hasher.update(block)
+    return hasher.hexdigest()
+
+
+def recorded_hashes(given: Path) -> dict[Path, str]:
+    """The notebooks that the run around `given` says are at or under it, with their hashes."""
+    given = given.resolve()
+    run = next((up for up in [given, *given.parents[:2]] if (up / RESULTS).is_file()), None)
+    files = read_recorded(run / RESULTS)[0].files if run else {}
+    notebooks = {n: h for n, h in files.items() if re.fullmatch(r"[^/]+/[^/]+\.ipynb", n)}
+    paths = {(run or given) / name: hashed for name, hashed in notebooks.items()}
+    return {path: hashed for path, hashed in paths.items() if path.is_relative_to(given)}
+
+
+def read_from_run(path: Path) -> tuple[NotebookNode, NotebookResults]:
+    """In a run, the folder names the profile: a merge may have had to rename it."""
+    notebook, folder = read_notebook(path), path.resolve().parent
+    profile = folder.name if (folder.parent / RESULTS).is_file() else None
+    return notebook, read_executed(notebook, str(path), profile)
+
+
+def read_recorded(path: Path) -> tuple[Results, object]:
+    """A results.json, and the verdict that it states."""
+    if path.stat().st_size > MAX_BYTES:
+        raise CannotRun(f"{path}: is larger than results may be ({MAX_BYTES:,} bytes).")
+    try:
+        content = json.loads(path.read_bytes())
+    except (ValueError, RecursionError) as error:
+        raise CannotRun(f"{path}: is damaged: {error}.") from None
+    refuse_newer(content, str(path))
+    return validated(Results, content, f"{path}: is damaged"), content.get("green")
+
+
+def combined(notebooks: Iterable[NotebookResults], workbook: Sequence[str] = ()) -> Results:
+    read = list(notebooks)
+    environments = tuple(each.environment for each in read if each.environment)
+    checks = tuple(check for each in read for check in each.checks)
+    signatures: dict[str, dict[str, str]] = {}
+    members: dict[str, set[str]] = {}
+    code: dict[str, dict[str, str]] = {}
+    for each in read:
+        code.setdefault(each.profile, {})[each.notebook] = each.code
+        signatures.setdefault(each.profile, {}).update(each.signatures)
+        for owner, names in each.members.items():
+            members.setdefault(owner, set()).update(names)
+    return Results(
+        environments=environments,
+        problems=tuple(problem for each in read for problem in each.problems),
+        stale=tuple(stale_entries(environments, checks, workbook)),
+        workbook=tuple(workbook),
+        code=code,
+        signatures=signatures,
+        members={owner: tuple(sorted(members[owner])) for owner in sorted(members)},
+        checks=checks,
+    )

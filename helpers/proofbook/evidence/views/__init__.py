@@ -1,0 +1,1 @@
+"""The files that people and other tools read: HTML, Markdown, JUnit and CSV."""

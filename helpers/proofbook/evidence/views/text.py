@@ -1,0 +1,54 @@
+"""Keeping other people's text as text, in Markdown, XML, CSV and a terminal."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+_ESCAPE_CODE = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
+# What XML forbids, and what would reorder or hide the text around it.
+_UNSHOWABLE = re.compile(
+    "[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+)
+_MARKUP = re.compile(r"[\\`*\[\]<>&|!~$:@#]|(?<![^\W_])_|_(?![^\W_])")
+
+
+def plain(text: str) -> str:
+    """Without colour codes and control characters, but with its lines."""
+    return _UNSHOWABLE.sub("", _ESCAPE_CODE.sub("", text))
+
+
+def one_line(text: str, limit: int = 300) -> str:
+    line = " ".join(plain(text[: 20 * limit]).split())
+    return line if len(line) <= limit else f"{line[: limit - 1]}…"
+
+
+def code(text: str, limit: int = 300) -> str:
+    """Markdown that shows `text` as code, where it can make no link, mention, tag or column."""
+    line = one_line(text, limit)
+    if re.search(r"[`<|\\]|\]\(", line):
+        return f"<code>{_MARKUP.sub(lambda found: f'&#{ord(found[0])};', line)}</code>"
+    return f"`{line}`" if line else ""
+
+
+def table_row(cells: Sequence[str]) -> str:
+    return f"| {' | '.join(cells)} |"
+
+
+def spreadsheet_cell(text: str) -> str:
+    """A spreadsheet would run a cell that starts like a formula."""
+    shown = plain(text)
+    return f"'{shown}" if shown.lstrip().startswith(("=", "+", "-", "@")) else shown
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def listed(names: Iterable[str], limit: int = 12) -> str:
+    named = [name for name in names if name]
+    more = f" and {len(named) - limit:,} more" if len(named) > limit else ""
+    return ", ".join(named[:limit]) + more
+
+
+def bracketed(labels: Iterable[str], limit: int = 8) -> str:
+    """The labels of some cases, as they end an id. A label may hold commas of its own."""
+    return listed((f"[{label}]" for label in labels if label), limit)

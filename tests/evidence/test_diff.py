@@ -1,0 +1,92 @@
+import pytest
+from executed import STORED, proofbook, record, run_of, unpacked
+from nbformat.v4 import new_code_cell, new_output
+
+from proofbook.errors import CannotRun
+
+
+def diff(folder, old, new, **changed):
+    return proofbook("diff", run_of(folder / "old", old), run_of(folder / "new", new, **changed))
+
+
+@pytest.mark.parametrize(
+    ("was", "now", "status", "heading"),
+    [
+        ("passed", "failed", 1, "Regressed"),
+        ("passed", "timed_out", 1, "Regressed"),
+        ("passed", "known_failure", 1, "Regressed"),
+        ("known_failure", "failed", 1, "Regressed"),
+        ("unexpected_pass", "skipped", 1, "Passed before"),
+        ("passed", None, 1, "Passed before"),
+        ("failed", "passed", 0, "Fixed"),
+        ("known_failure", "unexpected_pass", 0, "Fixed"),
+        (None, "failed", 0, "New"),
+        ("failed", None, 0, "Vanished"),
+        ("failed", "known_failure", 0, "Otherwise"),
+        ("skipped", "passed", 0, "Otherwise"),
+        ("failed", "failed", 0, "✓ Nothing broke: 2 unchanged"),
+    ],
+)
+def test_each_change_has_its_heading_and_exit_status(tmp_path, was, now, status, heading):
+    old, new = ([record("a")] + ([record("b[x]", o)] if o else []) for o in (was, now))
+    found, text = diff(tmp_path, old, new)
+    assert found == status
+    assert text.split("\n\n")[1].startswith(heading)
+    assert ("area::b[x]" in text) == (was != now)
+
+
+def test_versions_signatures_and_fallbacks_that_changed_are_shown(tmp_path):
+    old, new = (
+        run_of(
+            tmp_path / version,
+            [record("a", fallbacks=fallbacks)],
+            versions={"torch": version, "onnx": "1.24"},
+            signatures={"m.f": signature, "m.g": "()", "m.h": f"(x: 'V[{version}, 1]' = 1)"},
+        )
+        for version, signature, fallbacks in [
+            ("2.7", "(x: dict[str, int], *, k=(1, 2)) -> int", []),
+            ("2.13", "(x, y: 'A | B' = <Kind.ONE: 1>)", ["aten::a"]),
+        ]
+    )
+    status, text = proofbook("diff", old, new)
+    assert status == 0
+    assert "torch: 2.7 → 2.13" in text
+    assert "m.f\n    was (x, *, k=(1, 2))\n    now (x, y=<Kind.ONE: 1>)" in text
+    assert "annotations only: m.h" in text
+    assert "own code" not in text
+    assert "passed → passed with a CPU fallback" in text
+    assert "onnx" not in text
+    assert "m.g" not in text
+    assert proofbook("diff", old / "results.json", new / "results.json") == (status, text)
+
+
+def test_a_check_that_never_started_stands_for_all_its_cases(tmp_path):
+    cases, stub = [record("a[1]"), record("a[2]")], [record("a", "not_run")]
+    assert "Something broke: 2 regressed." in diff(tmp_path / "broken", cases, stub)[1]
+    assert "Nothing broke: 2 fixed." in diff(tmp_path / "mended", stub, cases)[1]
+
+
+def test_a_new_error_outside_the_checks_is_a_regression(tmp_path):
+    error = new_output("error", ename="TypeError", evalue="the example broke")
+    cell = new_code_cell("example()", execution_count=1, outputs=[error])
+    status, text = diff(tmp_path, [record("a")], [record("a")], cells=[cell])
+    assert status == 1
+    assert "TypeError: the example broke" in text
+    assert "own code changed too: area" in text
+
+
+def test_two_profiles_are_compared_by_their_folders(tmp_path):
+    run = unpacked(tmp_path)
+    status, text = proofbook("diff", run / "cpu", run / "sim")
+    assert status == 1
+    assert text.startswith("cpu → sim (simulated)")
+    assert "only_the_host_survives\n    passed → crashed" in text
+    assert proofbook("diff", STORED, run)[0] == 0
+
+
+def test_a_profile_that_is_gone_takes_its_passes_with_it(tmp_path):
+    run = unpacked(tmp_path)
+    assert proofbook("diff", run, run / "cpu")[0] == 1
+    assert proofbook("diff", run / "cpu", run)[0] == 0
+    with pytest.raises(CannotRun, match="no profile is in both"):
+        proofbook("diff", run, run_of(tmp_path / "other", [record("a")], profile="cuda"))
