@@ -1,0 +1,1 @@
+"""Inside the kernel: ONNX graphs, ONNX Runtime sessions, and judging what they compute."""

@@ -1,0 +1,52 @@
+"""The CPU provider's known failures, kept from being held for or against another provider."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from proofbook.checking.expecting import skip
+from proofbook.checking.state import observed, target
+from proofbook.known import KnownFailure
+from proofbook.onnx_tools.node_tests.loading import NodeTest
+from proofbook.onnx_tools.providers import RUNTIME_ERRORS
+from proofbook.profiles import CPU_PROVIDER
+from proofbook.versions import installed_within
+
+_FAILURES: tuple[type[Exception], ...] = (AssertionError, *RUNTIME_ERRORS)
+
+
+class CpuFailures:
+    """Known bugs of the CPU provider, whose gaps are listed for the onnxruntime `gaps_in`."""
+
+    def __init__(self, *bugs: KnownFailure, gaps_in: str) -> None:
+        self._bugs, self._gaps_in = bugs, gaps_in
+
+    @property
+    def known(self) -> tuple[KnownFailure, ...]:
+        """For `check`. None under another provider, which may well pass those tests."""
+        return self._bugs if target().providers[0] == CPU_PROVIDER else ()
+
+    @contextmanager
+    def set_aside(self, test: NodeTest) -> Iterator[None]:
+        """Skip a test that another provider left to the CPU, if it then fails as declared.
+
+        Skip a gap too, on a release whose gaps are not listed.
+        """
+        __tracebackhide__ = True
+        try:
+            yield
+        except _FAILURES as error:
+            gap, message = (
+                isinstance(error, NotImplementedError),
+                f"{type(error).__name__}: {error}",
+            )
+            if gap and not installed_within("onnxruntime", self._gaps_in):
+                skip("not implemented in this older release")
+            declared = any(
+                bug.covers(f"::[{test.name}]") and re.search(bug.error or "", message)
+                for bug in self._bugs
+            )
+            if declared and not self.known and not observed().on_device:
+                fault = "left to the CPU provider, which is known to get it wrong"
+                skip("not implemented by this provider or the CPU's" if gap else fault)
+            raise

@@ -1,0 +1,75 @@
+"""Running a node test on the profile's providers, and telling a gap from a fault."""
+
+import functools
+import re
+import tempfile
+from typing import Any
+
+import onnx
+import onnx.parser
+
+from proofbook.checking.expecting import skip
+from proofbook.checking.state import target
+from proofbook.onnx_tools.node_tests.loading import NodeTest
+from proofbook.onnx_tools.node_tests.raw_values import run_any_dtype
+from proofbook.onnx_tools.placement import steps_of
+from proofbook.onnx_tools.providers import RUNTIME_ERRORS
+from proofbook.onnx_tools.sessions import note_placement, session, session_options
+from proofbook.profiles import CPU_PROVIDER
+
+import onnxruntime
+
+_ADMITS_A_GAP = re.compile(
+    r"NOT_IMPLEMENTED|is not a registered function/op|[Uu]nsupported|not (yet )?supported"
+    r"|Provider type for \w+ node .* is not set"  # with two providers, and neither has it
+    r"|Unrecognized attribute"  # from a newer onnx than the runtime was built with
+)
+
+
+@functools.cache
+def newest_opset() -> int:
+    """The newest opset of ONNX's default domain that the runtime loads."""
+    for opset in range(onnx.defs.onnx_opset_version(), 0, -1):
+        header = f'<ir_version: 8, opset_import: ["": {opset}]>'
+        model = onnx.parser.parse_model(f"{header} g (float x) => (float y) {{ y = Neg(x) }}")
+        try:
+            session(model, providers=[CPU_PROVIDER])
+        except RUNTIME_ERRORS:
+            continue
+        return opset
+    return 0
+
+
+def outputs_of(test: NodeTest) -> list[Any]:
+    """The outputs, with optimisers off so that the operator's own kernel runs.
+
+    Raises NotImplementedError where the runtime says that it lacks something. The case's record
+    gains whether the nodes ran on the profile's first provider, or on the CPU instead.
+    """
+    __tracebackhide__ = True
+    if test.opset > newest_opset():
+        skip("the opset is newer than this runtime")
+    try:
+        return _run(test)
+    except RUNTIME_ERRORS as error:
+        said = " ".join(str(error).split())
+        if _ADMITS_A_GAP.search(said):
+            raise NotImplementedError(said) from None
+        raise
+
+
+def _run(test: NodeTest) -> list[Any]:
+    onnxruntime.set_default_logger_severity(3)  # RoiAlign warns there, with the time of day
+    options = session_options(optimize="off")
+    if target().providers[0] == CPU_PROVIDER:
+        opened = session(test.model, options)
+        note_placement(opened)
+        return run_any_dtype(opened, test.feeds)
+    # Only the profile tells of every node, on every version of the runtime.
+    with tempfile.TemporaryDirectory() as folder:
+        options.enable_profiling, options.profile_file_prefix = True, f"{folder}/profile"
+        opened = session(test.model, options)
+        try:
+            return run_any_dtype(opened, test.feeds)
+        finally:
+            steps_of(opened)

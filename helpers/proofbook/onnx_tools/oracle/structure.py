@@ -1,0 +1,54 @@
+"""What a graph holds and reads, inside its branches and functions too."""
+
+from collections.abc import Iterable, Iterator
+
+import onnx
+import onnx.inliner
+
+
+def subgraphs(node: onnx.NodeProto) -> list[onnx.GraphProto]:
+    """The branches or the body of a node."""
+    return [a.g for a in node.attribute if a.type == onnx.AttributeProto.GRAPH]
+
+
+def reads(node: onnx.NodeProto) -> Iterator[str]:
+    """Every name that a node reads, inside its subgraphs too."""
+    yield from filter(None, node.input)
+    for graph in subgraphs(node):
+        yield from (name for inner in graph.node for name in reads(inner))
+        yield from (output.name for output in graph.output)
+
+
+def all_nodes(model: onnx.ModelProto) -> Iterator[onnx.NodeProto]:
+    """The nodes of the graph, of the functions, and of their subgraphs."""
+
+    def within(nodes: Iterable[onnx.NodeProto]) -> Iterator[onnx.NodeProto]:
+        for node in nodes:
+            yield node
+            for graph in subgraphs(node):
+                yield from within(graph.node)
+
+    yield from within(model.graph.node)
+    for function in model.functions:
+        yield from within(function.node)
+
+
+def copy_of(model: onnx.ModelProto) -> onnx.ModelProto:
+    """A copy that shares no memory with `model`."""
+    copy = onnx.ModelProto()
+    copy.ParseFromString(model.SerializeToString())
+    return copy
+
+
+def inlined(model: onnx.ModelProto) -> onnx.ModelProto:
+    """`model` without functions."""
+    if not model.functions:
+        return model
+    # The inliner of onnx 1.24 ignores the defaults of a function's attributes.
+    model = copy_of(model)
+    defaults = {(f.domain, f.name, f.overload): f.attribute_proto for f in model.functions}
+    for node in all_nodes(model):
+        given = {attribute.name for attribute in node.attribute}
+        known = defaults.get((node.domain, node.op_type, node.overload), ())
+        node.attribute.extend(attribute for attribute in known if attribute.name not in given)
+    return onnx.inliner.inline_local_functions(model)

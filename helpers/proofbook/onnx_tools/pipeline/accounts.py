@@ -1,0 +1,40 @@
+"""In words: which inputs a model is tried on, and what its verdicts do not cover."""
+
+import textwrap
+
+from proofbook.onnx_tools.pipeline.journey import Journey
+from proofbook.onnx_tools.pipeline.signature import inputs_of
+
+
+def inputs_tried(journey: Journey) -> str:
+    """What the model takes, the inputs chosen, and why any were left out."""
+    model, survey = journey.subject.model, journey.subject.survey
+    if not model or not survey:
+        return "There is no model that runs, so no inputs are tried."
+    takes = "; ".join(str(each) for each in inputs_of(model) if not each.optional)
+    labels = "; ".join(probe.label for probe in survey.probes)
+    paragraphs = [
+        f"The model takes {takes or 'no inputs'}.",
+        f"Tried ({len(survey.probes)}): {labels}.",
+    ]
+    paragraphs += [f"Left out: {label} ({why[:120]})." for label, why in survey.left_out.items()]
+    return "\n".join(textwrap.fill(text, 96, subsequent_indent="    ") for text in paragraphs)
+
+
+def caveats(journey: Journey) -> str:
+    """Where a green verdict says less than it seems to."""
+    subject, notes = journey.subject, []
+    answers = [probe.expected for probe in journey.probes]
+    if subject.survey and subject.survey.cut_short:
+        notes.append(
+            "The model is large, so few boundary inputs were tried. -p depth full tries all."
+        )
+    if random := sorted({name for answer in answers for name in answer.random}):
+        notes.append(
+            f"Only the shape and dtype count of what depends on chance: {', '.join(random)}."
+        )
+    if borrowed := sorted({name for answer in answers for name in answer.borrowed}):
+        notes.append(f"The oracle borrowed the runtime's CPU kernel for {', '.join(borrowed)}.")
+    if subject.program and subject.program.rounds_constants:
+        notes.append("The export computes in float64, but is only as accurate as float32.")
+    return "\n".join(notes) or "No caveats."

@@ -1,0 +1,75 @@
+"""From what the user named to an ONNX model and the inputs to try on it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import onnx
+
+from proofbook.errors import CannotRun
+from proofbook.onnx_tools.pipeline.failures import Broken
+from proofbook.onnx_tools.pipeline.probes import EXAMPLE, Survey
+from proofbook.onnx_tools.pipeline.programs import Program, from_build, from_pt2, from_py
+from proofbook.onnx_tools.pipeline.signature import fit, inputs_of, read_npz
+from proofbook.onnx_tools.pipeline.workshop import Workshop
+
+
+@dataclass(frozen=True)
+class Subject:
+    """The file's model, or the module's unoptimised export. `complaint` is what ails it."""
+
+    program: Program | None
+    model: onnx.ModelProto | None = None
+    survey: Survey | None = None
+    complaint: str | None = None
+
+
+def load(
+    workshop: Workshop, source: str | Path | Callable[[], Any], inputs: str | Path | None
+) -> Subject:
+    """Raises CannotRun if a file is missing or corrupt, or if the inputs do not fit the model."""
+    path = None if callable(source) else _file(source, "model", (".onnx", ".pt2", ".py"))
+    npz = _file(inputs, "inputs", (".npz",)) if inputs not in (None, "") else None
+    arrays = read_npz(npz) if npz else {}
+    if path and path.suffix.lower() == ".onnx":
+        program, model = None, workshop.read(path)
+    else:
+        if callable(source):
+            program = from_build(source, "the model")
+        else:
+            program = (from_pt2 if str(source).lower().endswith(".pt2") else from_py)(
+                Path(source).expanduser()
+            )
+        try:
+            if program.has_example:
+                program.call()
+        except Broken as error:
+            raise CannotRun(f"{path or 'the model'}: on its example arguments, {error}") from error
+        try:
+            model = program.export(workshop)
+        except Broken as error:
+            return Subject(program, complaint=str(error))
+    signature = inputs_of(model)
+    given = {"the given inputs": fit(arrays, signature, npz)} if npz else {}
+    if program and program.has_example:
+        given[EXAMPLE] = program.example([each.name for each in signature])
+    complaint = workshop.why_invalid(model)
+    try:
+        survey = Survey(workshop, model, program)
+        survey.explore(given)
+    except CannotRun:
+        if not complaint:
+            raise
+        survey = None
+    return Subject(program, model, survey, complaint and f"the model is invalid: {complaint}")
+
+
+def _file(name: object, parameter: str, suffixes: tuple[str, ...]) -> Path:
+    path = Path(str(name)).expanduser()
+    if not path.is_file():
+        problem = "is not a file" if path.exists() else "does not exist"
+        raise CannotRun(f"{path} {problem}. Give -p {parameter} a path from the folder you are in.")
+    if path.suffix.lower() not in suffixes:
+        raise CannotRun(f"{path}: -p {parameter} takes a file that ends in {' or '.join(suffixes)}")
+    return path

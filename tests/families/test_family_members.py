@@ -1,0 +1,93 @@
+"""A graph with blanks becomes the members that it should, and they get telling inputs."""
+
+import numpy as np
+import pytest
+from onnx import numpy_helper
+
+from proofbook import known_bug, start
+from proofbook.onnx_tools.families.feeds import expectations
+from proofbook.onnx_tools.families.graphs import InvalidGraph, parse
+from proofbook.onnx_tools.families.members import family_of
+from proofbook.onnx_tools.families.surroundings import surroundings
+from proofbook.onnx_tools.oracle import Oracle, why_invalid
+
+SHIFT = "($T[2,3] x) => (y) <$T c = {$c}> { a = Add(x, c)  y = Abs(a) }"
+
+
+def members(text=SHIFT, **blanks):
+    cases = family_of("test:{}".format, "rule", text, **blanks)["cases"]
+    return {case.label: case.arguments["member"] for case in cases}
+
+
+@pytest.mark.parametrize(
+    ("written", "expected"),
+    [
+        ("float16[2] c = {0.1, -inf}", np.array([0.1, -np.inf], np.float16)),
+        ("float c = {1e-42}", np.float32(1e-42)),
+        ("int64[] c = {MIN, 9007199254740993}", np.array([-(2**63), 2**53 + 1])),
+        ("uint8[2,2] c = {7}", np.full((2, 2), 7, np.uint8)),
+    ],
+)
+def test_a_constant_has_exactly_the_value_that_is_written(written, expected):
+    [tensor] = parse(f"() => (y) <{written}> {{ y = Identity(c) }}").model.graph.initializer
+    np.testing.assert_array_equal(numpy_helper.to_array(tensor), expected, strict=True)
+
+
+def test_an_input_with_a_value_is_fed_and_has_no_default():
+    graph = parse("(float[6] x, int64[] s = {3,2}) => (float[3,2] y) { y = Reshape(x, s) }")
+    assert not graph.model.graph.initializer
+    assert all(feed["s"].tolist() == [3, 2] for _, feed, _ in expectations(graph, extremes=True))
+
+
+def test_quick_changes_one_thing_and_only_choices_before_the_tilde_must_fire():
+    found = members(T="float | double", c="0 ~ tiny: 1e-8")
+    assert [label for label, member in found.items() if member.fires] == ["pattern", "T=double"]
+    assert {"tiny", "a exposed", "a shared", "c overridden", "beside tiny"} <= found.keys()
+    assert not any("&" in label for label in found)
+
+
+def test_full_adds_pairs_but_none_of_a_member_that_is_known_to_fail():
+    bug = known_bug("why", case="c=1e-8", error="wrong", onnx=">=1")
+    blanks = {"T": "float | double", "c": "0 ~ 1 | 1e-8", "known": [bug]}
+    quick = members(**blanks)
+    start("cpu", {"depth": "full"})
+    full = members(**blanks)
+    assert quick.keys() | {"T=double & c=1", "c=1 & a exposed", "opset 11"} <= full.keys()
+    assert [label for label in full if "1e-8" in label] == ["c=1e-8"]
+
+
+def test_across_makes_a_family_for_each_choice_of_linked_blanks():
+    found = members(across="T_c", T_c="float;0.5 ~ int32;2")
+    assert {label: m.fires for label, m in found.items() if "pattern" in label} == {
+        "float: pattern": True,
+        "int32: pattern": False,
+    }
+
+
+def test_a_mistake_in_a_family_is_an_error_that_names_the_member():
+    with pytest.raises(InvalidGraph, match=r"\[T=bool\] is no valid graph"):
+        members(T="float ~ bool", c="0")
+    with pytest.raises(ValueError, match='T_c needs 2 values, but "double"'):
+        members(T_c="float;0 | double")
+
+
+def test_surroundings_are_valid_and_keep_the_result_unless_they_mean_to_change_it():
+    graph = parse(SHIFT.replace("$T", "float").replace("$c", "1"))
+    x = np.float32([[-3, -1, 0], [1, 2, 5]])
+    changed = {"c overridden": abs(x + 1.25), "between nodes": -abs(1 - x)}
+    changes = surroundings(graph, full=False)
+    assert len(changes) == 13
+    for label, change in changes.items():
+        placed = change(graph)
+        assert placed.model != graph.model and why_invalid(placed.model) is None, label
+        y, *_ = Oracle(placed.model).run({"x": x, "taken": np.array(False), **placed.given})
+        np.testing.assert_array_equal(y, changed.get(label, abs(x + 1)), err_msg=label)
+
+
+def test_inputs_reach_zero_one_the_bounds_the_extremes_and_other_sizes():
+    graph = parse("(float[N,3] x) => (y) <float hi = {2.5}> { y = Min(x, hi) }")
+    fed = [feed["x"] for _, feed, _ in expectations(graph, extremes=True)]
+    limits = np.finfo(np.float32)
+    wanted = {0, 1, -1, 2.25, 2.5, 2.75, float(limits.max), float(limits.min), float(limits.tiny)}
+    assert wanted <= {value for x in fed for value in x.ravel().tolist()}
+    assert {len(x) for x in fed} == {0, 1, 2, 3}

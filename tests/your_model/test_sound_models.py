@@ -1,0 +1,148 @@
+"""Sound models that tempt a false alarm."""
+
+import numpy as np
+import pytest
+import torch
+from torch import nn
+from torch.export import Dim
+from torch.nn import functional as F
+
+from proofbook.onnx_tools.pipeline import caveats
+
+
+class Model(nn.Module):
+    def __init__(self, function, **parts):
+        super().__init__()
+        self.function = function
+        for name, part in parts.items():
+            (self.add_module if isinstance(part, nn.Module) else self.register_buffer)(name, part)
+
+    def forward(self, *inputs):
+        return self.function(self, *inputs)
+
+
+def chance_and_ties():
+    def forward(m, x):
+        chance = x + torch.randn_like(x), F.dropout(x, 0.01).sum(), torch.bernoulli(x.sigmoid())
+        return *chance, x.argmax(1), x.topk(3).indices, x.sort().indices, m.linear(x).argmin(1)
+
+    return Model(forward, linear=nn.Linear(20, 50)), torch.randn(3, 20)
+
+
+def steps_and_cancellation():
+    def forward(m, x):
+        steps = (x * 10).floor(), (x / 0.1).round(), x % 0.1, (x.sigmoid() * 255).to(torch.uint8)
+        return *steps, x.softmax(1).sum(1).floor(), (x + 1e4) - 1e4, x.var(1), 1 - x.cos(), x.log()
+
+    return Model(forward), torch.rand(3, 50)
+
+
+def float16():
+    layers = nn.Sequential(nn.Linear(16, 64), nn.GELU(), nn.Linear(64, 16), nn.LayerNorm(16))
+    return Model(lambda m, x: m.layers(x).softmax(-1), layers=layers).half(), torch.randn(
+        2, 16
+    ).half()
+
+
+def float64():
+    return Model(lambda m, x: (x * 0.1).tanh()), torch.randn(4).double()
+
+
+def integers_and_indices():
+    def forward(m, x, flags, order):
+        return x * x, x // 3, x % 5, x.where(flags, -x), x.float().mean(), x.scatter(0, order, x)
+
+    return Model(forward), (torch.arange(4), torch.randn(4) > 0, torch.tensor([3, 1, 0, 2]))
+
+
+def padded_tokens():
+    def forward(m, tokens, mask):
+        hidden = m.words(tokens) + m.places(torch.arange(tokens.shape[1]))
+        return F.scaled_dot_product_attention(*[hidden[:, None]] * 3, mask.bool()[:, None, None])
+
+    axes = {0: Dim("batch"), 1: Dim("length", max=8)}
+    model = Model(forward, words=nn.Embedding(50, 8), places=nn.Embedding(8, 8))
+    inputs = torch.randint(50, (2, 7)), torch.ones(2, 7, dtype=torch.long)
+    return model, inputs, {"dynamic_shapes": ((axes, axes),)}
+
+
+def mutation_and_branches():
+    def forward(m, x):
+        m.calls.add_(1)
+        return torch.cond(x.add_(1).sum() > 0, torch.sin, torch.cos, (x * m.calls,)), x[x > 0]
+
+    return Model(forward, calls=torch.zeros(())), torch.randn(2, 4)
+
+
+def keywords_and_dicts():
+    class Named(nn.Module):
+        def forward(self, x, factor, *, shift):
+            return {"z": x * factor, "a": [x - shift["q"], None, shift["p"] / 2]}
+
+    shift = {"q": torch.randn(3), "p": torch.randn(1)}
+    return Named(), (torch.randn(2, 3), 2.5), {"kwargs": {"shift": shift}}
+
+
+@pytest.mark.parametrize(
+    ("build", "caveat"),
+    [
+        (chance_and_ties, "depends on chance"),
+        (steps_and_cancellation, "No caveats"),
+        (float16, "No caveats"),
+        (float64, "only as accurate as float32"),
+        (integers_and_indices, "No caveats"),
+        (padded_tokens, "No caveats"),
+        (mutation_and_branches, "No caveats"),
+        (keywords_and_dicts, "No caveats"),
+    ],
+)
+def test_a_sound_module_is_green(examine, build, caveat):
+    journey, findings = examine(build)
+
+    assert not findings, "\n".join(map(str, findings.values()))
+    assert journey.verdict("runtime_on").tried >= 8
+    assert caveat in caveats(journey)
+
+
+def weights(*shape):
+    return np.random.default_rng(len(shape)).standard_normal(shape).astype(np.float32)
+
+
+GRAPHS = {
+    "contrib operators": """g (float[N, S, 16] x) => (float[N, S, 16] y) {
+        a = com.microsoft.FusedMatMul<alpha = 0.5>(x, w)  b = com.microsoft.BiasGelu(a, v)
+        y = SimplifiedLayerNormalization(b, v) }""",
+    "a loop whose count is an input": """g (float[16] x, int64 n) => (float[16] y) {
+        y = Loop(n, , x) <body = b (int64 i, bool c, float[16] s) => (bool d, float[16] t) {
+            d = Identity(c)  a = MatMul(s, w)  t = Tanh(a) }> }""",
+    "a backward scan": """g (float[S, 16] x) => (float[16] y, float[S, 16] z) {
+        y, z = Scan(v, x) <num_scan_inputs = 1, scan_input_directions = [1],
+            body = b (float[16] s, float[16] e) => (float[16] t, float[16] u) {
+                t = Add(s, e)  u = Sigmoid(t) }> }""",
+    "quantisation": """g (float[N, 16] x) => (float[N, 16] y) <float s = {0.1}, uint8 z = {128}> {
+        q = QuantizeLinear(x, s, z)  d = DequantizeLinear(q, s, z)  a = MatMul(d, w)
+        r = QuantizeLinear(a, s, z)  y = DequantizeLinear(r, s, z) }""",
+    "integer division": "g (int32[6] a, int32[6] b) => (int32[6] y) { y = Div(a, b) }",
+    "a vanishing divisor": "g (float[16] x) => (float[16] y) { a = Elu(x)  y = Div(x, a) }",
+    "an input as an output": "g (float[3] x) => (float[3] x, float[3] y) { y = Identity(x) }",
+    "an output of no shape": "g (float[3] x) => (float[] y) { y = Neg(x) }",
+    "a false dynamic axis": """g (float[N, 16] x) => (float[2, 16] y, int64[2] s) {
+        y = Relu(x)  s = Shape(y) }""",
+}
+
+
+@pytest.mark.parametrize("name", GRAPHS)
+def test_a_sound_file_is_green(examine, onnx_file, name):
+    journey, findings = examine(onnx_file(GRAPHS[name], w=weights(16, 16), v=weights(16)))
+
+    assert not findings, "\n".join(map(str, findings.values()))
+    assert journey.verdict("runtime_on").tried >= 8
+
+
+def test_token_ids_reach_the_end_of_their_table_and_no_further(examine, onnx_file):
+    text = "g (int64[N] ids) => (float[N, 128] y) { y = Gather(table, ids) }"
+
+    journey, findings = examine(onnx_file(text, table=weights(100, 128), external=True))
+
+    ids = np.concatenate([probe.feeds["ids"] for probe in journey.probes])
+    assert (findings, ids.min(), ids.max()) == ({}, 0, 99)

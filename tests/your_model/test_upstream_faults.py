@@ -1,0 +1,86 @@
+"""Real faults of onnxscript and ONNX Runtime are found and blamed, and their controls are not."""
+
+from importlib.metadata import version
+from pathlib import Path
+
+import numpy as np
+import onnx
+import pytest
+
+from proofbook.onnx_tools.oracle import Oracle
+
+MODELS = Path(__file__).with_name("models")
+FAULTS = {
+    "add_tiny_eps.py": ("optimize", "add_0_rule", "is nan; the right value is 0.0"),
+    "mul_near_one.py": ("optimize", "mul_by_1_rule", "is 10.0; the right value is 9.0"),
+    "relu_after_neg_clamp.py": ("optimize", "successive_relu_clip_rule", "is -1.0; the right"),
+    "index_put_accumulate.py": ("optimize", "no_op_static_scatter_nd_rule", "value is 10.0"),
+    "minmax_rank_lost.py": ("optimize", "max_min_rule", "the right shape is (1, 7)"),
+    "clamp_two_branches.py": ("optimize", "successive_relu_clip_rule", "model is invalid"),
+    "os_shape_minus1.onnx": ("optimize", "fold_Shape", "is -1; the right value is 4"),
+    "os_bn_training.onnx": ("optimize", "fuse_batchnorm_into_conv_rule", "8 of 8 elements"),
+    "matvec_transposed.py": ("runtime_on", "MatmulTransposeFusion", "is 6.0; the right value"),
+    "ort_layernorm_keepdims0.onnx": ("runtime_on", "LayerNormFusionL1 and Simplified", "9 of 9"),
+    "ort_relu_clip_double.onnx": ("runtime_on", "FuseReluClip", "no session"),
+    "ort_divmul_cast.onnx": ("runtime_on", "DivMulFusion", "no session"),
+    "half_round_trip.py": ("runtime_off", "cast insertion", "is 70000.0; the right value is inf"),
+}
+CONTROLS = sorted({p.name for p in MODELS.iterdir() if p.suffix in (".onnx", ".py")} - set(FAULTS))
+
+pytestmark = pytest.mark.skipif(
+    (version("onnxscript"), version("onnxruntime")) != ("0.7.2", "1.32.0"),
+    reason="other releases have other faults",
+)
+
+
+def with_inputs(name):
+    path = MODELS / name
+    return path, path.with_suffix(".npz") if path.suffix == ".onnx" else None
+
+
+@pytest.mark.parametrize("name", FAULTS)
+def test_a_fault_is_found_blamed_avoided_and_saved(examine, files, name):
+    stage, culprit, symptom = FAULTS[name]
+
+    journey, findings = examine(*with_inputs(name))
+
+    assert findings.keys() == ({stage, "runtime_on"} if stage == "runtime_off" else {stage})
+    finding = findings[stage]
+    assert culprit in finding.culprit
+    assert symptom in finding.symptom
+    assert finding.verified_on == len(journey.probes)
+
+    piece, feeds = files / f"{stage}.onnx", files / f"{stage}.npz"
+    Oracle(onnx.load(piece)).expect(dict(np.load(feeds))).judge(
+        dict(np.load(files / f"{stage}.expected.npz"))
+    )
+    assert examine(piece, feeds)[1][stage].culprit.split(" and ")[-1] in finding.culprit
+
+
+@pytest.mark.parametrize("name", CONTROLS)
+def test_a_control_is_not_flagged(examine, name):
+    journey, findings = examine(*with_inputs(name))
+    assert not findings
+    assert journey.verdict("runtime_on").tried > 10
+
+
+@pytest.mark.parametrize("path", sorted(MODELS.glob("*.onnx")), ids=lambda path: path.stem)
+def test_the_oracle_gives_the_recorded_outputs(path):
+    (y,) = Oracle(onnx.load(path)).run(dict(np.load(path.with_suffix(".npz"))))
+    np.testing.assert_allclose(y, np.load(path.with_suffix(".expected.npz"))["y"], rtol=1e-5)
+
+
+def test_boundary_inputs_find_what_random_ones_miss_deep_in_a_model(examine, onnx_file):
+    layers = "".join(f"a{i} = MatMul(x{i}, w)  x{i + 1} = Tanh(a{i})  " for i in range(10))
+    path = onnx_file(
+        f"""g (float[N, 4] x0) => (float[N, 4] y) <float tiny = {{1e-9}}> {{ {layers}
+        size = Abs(x10)  guarded = Add(size, tiny)  ratio = Div(x10, guarded)
+        y = MatMul(ratio, w) }}""",
+        w=np.random.default_rng(0).standard_normal((4, 4)).astype(np.float32),
+    )
+
+    finding = examine(path)[1]["optimize"]
+
+    assert finding.inputs.startswith("zeros")
+    assert finding.value_name == "guarded"
+    assert finding.cut_down == "1 of 24 nodes (Add)"
