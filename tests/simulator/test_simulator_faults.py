@@ -31,10 +31,12 @@ def gradient(function, x):
     return torch.autograd.grad(function(x.requires_grad_()).sum(), x)[0]
 
 
-def index_past_the_end(device):
+def unless_out_of_range(compute):
     try:
-        return grid(device)[on(device, 3)]
-    except IndexError:
+        return compute()
+    except (IndexError, RuntimeError) as error:
+        if "out of bounds" not in str(error):
+            raise
         return "refused"
 
 
@@ -69,6 +71,7 @@ def kernel(device):
 # For each fault, a function of the device that is the same on the host and on a sound device.
 PROBES = {
     "inplace_write_lost": lambda d: after(grid(d), lambda x: x.t().mul_(2)),
+    "two_byte_inplace_write_lost": lambda d: after(grid(d, torch.half), lambda x: x.t().mul_(2)),
     "out_write_lost": lambda d: torch.neg(grid(d).reshape(4, 3), out=grid(d).t()),
     "random_fill_lost": lambda d: grid(d).t().uniform_() < 1,
     "strided_input_misread": lambda d: grid(d).t() + 1,
@@ -81,8 +84,12 @@ PROBES = {
     "host_scalar_offset_ignored": lambda d: grid(d) + grid("cpu")[1, 1],
     "item_offset_ignored": lambda d: grid(d)[1, 1].item(),
     "fill_damages_base": lambda d: after(grid(d), lambda x: x[:, 0].fill_(0)),
+    "byte_fill_overruns": lambda d: after(grid(d, torch.uint8), lambda x: x[0, :3].fill_(0)),
     "empty_dimension_leaves_output_unset": lambda d: grid(d)[:, :0] @ grid(d)[:0],
-    "index_out_of_range_clamped": index_past_the_end,
+    "index_out_of_range_clamped": lambda d: unless_out_of_range(lambda: grid(d)[on(d, 3)]),
+    "addition_out_of_range_clamped": lambda d: unless_out_of_range(
+        lambda: on(d, 1, 2).scatter_add(0, on(d, 2), on(d, 5))
+    ),
     "repeated_indices_not_accumulated": lambda d: on(d, 1, 2).index_put_(
         [on(d, 0, 0)], on(d, 3, 4), accumulate=True
     ),
@@ -99,8 +106,11 @@ PROBES = {
     "storage_copy_drops_tail": lambda d: reloaded(on(d, 1.0, 2.0, 3.0)),
     "loaded_view_loses_offset": lambda d: copy.deepcopy(grid(d)[1]),
     "integers_pass_through_float32": lambda d: on(d, 2**24) + 1,
+    "moved_integers_pass_through_float32": lambda d: on(d, 1, 2**24 + 1).flip(0),
     "int64_narrowed_to_int32": lambda d: on(d, 2**32 + 5),
     "float64_has_float32_accuracy": lambda d: grid(d, torch.float64) / 7,
+    "python_number_read_as_float32": lambda d: grid(d, torch.float64) * 0.1,
+    "bfloat16_has_range_of_float16": lambda d: on(d, 20, dtype=torch.bfloat16).exp(),
     "uint8_cast_as_signed": lambda d: on(d, 200, dtype=torch.uint8).float(),
     "uint8_compared_as_signed": lambda d: on(d, 200, dtype=torch.uint8) > 100,
     "bfloat16_cast_truncates": lambda d: on(d, 1.007).bfloat16(),
@@ -124,6 +134,7 @@ PROBES = {
     "variance_ignores_correction": lambda d: grid(d).var(),
     "matmul_has_10_bit_mantissa": lambda d: (grid(d) / 7) @ grid(d).t(),
     "softmax_overflows": lambda d: on(d, 100.0, 101.0).softmax(0),
+    "zero_beta_lets_nan_through": lambda d: on(d, NAN).addmm(grid(d), grid(d).t(), beta=0),
     "relu_gradient_passes_at_zero": lambda d: gradient(torch.relu, on(d, -1.0, 0.0, 1.0)),
     "bias_gradient_from_one_sample": lambda d: gradient(
         lambda bias: F.conv2d(image(d), kernel(d), bias), on(d, 1.0)
@@ -145,6 +156,9 @@ PROBES = {
         *(seeded(lambda: F.dropout(torch.ones(99).to(d))) for _ in range(2))
     ),
     "randint_misses_top_value": lambda d: torch.randint(1, 4, (99,), device=d).max(),
+    "half_uniform_reaches_its_bound": lambda d: (
+        torch.rand(9999, dtype=torch.bfloat16, device=d).max() < 1
+    ),
 }
 
 

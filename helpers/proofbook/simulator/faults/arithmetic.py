@@ -117,3 +117,10 @@ def softmax_overflows(call: Call) -> Any:
     """`softmax` does not subtract the maximum, so large logits give NaN."""
     powers = call.first.float().exp()
     return call.giving(powers / powers.sum(call["dim"], keepdim=True))
+
+
+@fault("addmm baddbmm", when=lambda call: call["beta"] == 0)
+def zero_beta_lets_nan_through(call: Call) -> Any:
+    """With `beta=0` the input is multiplied by zero, not ignored, so its NaN reaches the result."""
+    spoiled = ~call.first.isfinite()
+    return call.run().masked_fill_(spoiled, torch.nan)

@@ -29,6 +29,12 @@ def integers_pass_through_float32(call: Call) -> Any:
     return _through(torch.float32, call.run(), torch.int32, torch.int64)
 
 
+@fault("index flip tril", when=reads(torch.int32, torch.int64))
+def moved_integers_pass_through_float32(call: Call) -> Any:
+    """Indexing, `flip` and `tril` move integers with their float32 kernels, which round them."""
+    return _through(torch.float32, call.run(), torch.int32, torch.int64)
+
+
 @fault("copy", when=lambda call: call["src"].is_cpu and call["src"].dtype == torch.int64)
 def int64_narrowed_to_int32(call: Call) -> Any:
     """An int64 tensor loses its upper 32 bits on its way to the device."""
@@ -40,6 +46,18 @@ def float64_has_float32_accuracy(call: Call) -> Any:
     """Arithmetic on float64 is only as accurate as float32."""
     result = call.run()
     return _through(torch.float32, result, torch.float64) if torch.is_tensor(result) else result
+
+
+@fault("mul", when=lambda call: reads(torch.float64)(call) and isinstance(call["other"], float))
+def python_number_read_as_float32(call: Call) -> Any:
+    """A Python number that multiplies a float64 tensor is first rounded to float32."""
+    return call.replace(other=torch.tensor(call["other"], dtype=torch.float32).item()).run()
+
+
+@fault("mm exp sum", when=reads(torch.bfloat16))
+def bfloat16_has_range_of_float16(call: Call) -> Any:
+    """Some bfloat16 results pass through float16, which has their digits but not their range."""
+    return _through(torch.float16, call.run(), torch.bfloat16)
 
 
 @fault("copy", when=_casts((torch.uint8,), *_FLOATS, torch.int16, torch.int32, torch.int64))

@@ -34,6 +34,12 @@ def inplace_write_lost(call: Call) -> Any:
     return _write_to_temporary(call)
 
 
+@fault("mul", when=lambda call: _writes_strided(call, "self") and call.first.itemsize == 2)
+def two_byte_inplace_write_lost(call: Call) -> Any:
+    """`mul_` loses its write to a non-contiguous tensor, but only in the 16-bit dtypes."""
+    return _write_to_temporary(call)
+
+
 @fault(f"{ELEMENTWISE} mm addmm sum cat", when=lambda call: _writes_strided(call, "out"))
 def out_write_lost(call: Call) -> Any:
     """A non-contiguous `out=` tensor is left as it was."""
@@ -95,6 +101,15 @@ def fill_damages_base(call: Call) -> Any:
     return call.first
 
 
+@fault("fill zero", when=lambda call: call.first.itemsize == 1 and call.first.is_contiguous())
+def byte_fill_overruns(call: Call) -> Any:
+    """Filling single bytes stores whole 4-byte words, and so reaches up to three bytes too far."""
+    start, count = call.first.storage_offset(), call.first.numel()
+    whole = call.first.new_empty(0).set_(call.first.untyped_storage())
+    call.replace(self=whole[start : start + count + -count % 4]).run()
+    return call.first
+
+
 @fault("mm bmm sum prod", when=lambda call: call.first.numel() == 0)
 def empty_dimension_leaves_output_unset(call: Call) -> Any:
     """A product or a sum over an empty dimension returns what the memory held before."""
@@ -115,6 +130,12 @@ def index_out_of_range_clamped(call: Call) -> Any:
     if any(i is not None and i.dtype == torch.bool and i.dim() > 1 for i in call["indices"]):
         return call.run()
     return call.replace(indices=list(map(_within, call["indices"], call.first.shape))).run()
+
+
+@fault("index_add scatter_add")
+def addition_out_of_range_clamped(call: Call) -> Any:
+    """Adding at an index past either end adds to the nearest element, and raises no error."""
+    return call.replace(index=call["index"].clamp(0, call.first.size(call["dim"]) - 1)).run()
 
 
 @fault("index_put_impl", when=lambda call: call["accumulate"])

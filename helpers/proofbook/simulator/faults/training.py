@@ -95,3 +95,9 @@ def dropout_ignores_seed(call: Call) -> Any:
 def randint_misses_top_value(call: Call) -> Any:
     """`randint` never draws the largest value of its range."""
     return call.replace(to=call["to"] - 1).run()
+
+
+@fault("uniform", when=lambda call: call.first.dtype in (torch.float16, torch.bfloat16))
+def half_uniform_reaches_its_bound(call: Call) -> Any:
+    """16-bit uniform numbers are rounded from float32, so `rand` sometimes gives 1."""
+    return call.first.copy_(call.replace(self=call.first.float()).run())
