@@ -1,8 +1,6 @@
 """The result format: what a kernel writes into the metadata of a notebook's outputs."""
 
 import hashlib
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
 from typing import Any, Literal, get_args
 
 from pydantic import BaseModel, ConfigDict
@@ -30,9 +28,6 @@ PROOF: frozenset[Outcome] = frozenset({"passed", "unexpected_pass"})
 ECHOES = frozenset({"CheckFailed", "NotebookFailed"})
 # Error outputs that the runner writes into a cell which did not end by itself.
 RUNNER_ERRORS = frozenset({"KernelDied", "CellTimedOut", "Interrupted", "SetupFailed"})
-
-_CASES_LISTED = 12
-_TEXT_LIMIT = 8_000
 
 
 class Frozen(BaseModel):
@@ -101,37 +96,3 @@ def output_metadata(content: Report | Environment) -> dict[str, Any]:
 
 def seed_of(case_id: str) -> int:
     return int.from_bytes(hashlib.sha256(case_id.encode()).digest()[:4], "big")
-
-
-def tally(outcomes: Iterable[Outcome]) -> str:
-    """For example, "3 passed, 1 known failure"."""
-    counts = Counter(outcomes)
-    return ", ".join(f"{counts[o]} {o.replace('_', ' ')}" for o in OUTCOMES if counts[o])
-
-
-def report_text(report: Report) -> str:
-    """What a check prints: a line of counts, then the cases that did not pass, by reason."""
-    outcomes = [record.outcome for record in report.records]
-    mark = "✗" if RED.intersection(outcomes) else "✓" if PROOF.intersection(outcomes) else "○"
-    lines = [f"{mark} {report.check.partition('::')[2]}: {tally(outcomes) or 'not selected'}"]
-    groups: dict[tuple[Outcome, str], list[str]] = defaultdict(list)
-    for record in report.records:
-        if record.outcome != "passed" and (record.case or record.reason):
-            groups[record.outcome, record.reason].append(record.case)
-    for (outcome, reason), cases in groups.items():
-        label = " ".join(filter(None, [outcome.replace("_", " "), _listed(cases)]))
-        lines.append(f"    {label}: {reason}" if reason else f"    {label}")
-    return "\n".join(lines)
-
-
-def _listed(cases: Sequence[str]) -> str:
-    more = f" and {len(cases) - _CASES_LISTED} more" if len(cases) > _CASES_LISTED else ""
-    return f"[{', '.join(cases[:_CASES_LISTED])}{more}]" if any(cases) else ""
-
-
-def clipped(text: str, limit: int = _TEXT_LIMIT) -> str:
-    """`text` as valid Unicode, with its middle cut out if it is longer than `limit`."""
-    if len(text) > limit:
-        half = limit // 2
-        text = f"{text[:half]}\n... {len(text) - 2 * half} characters cut ...\n{text[-half:]}"
-    return text.encode(errors="replace").decode()

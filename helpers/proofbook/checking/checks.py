@@ -23,7 +23,8 @@ from proofbook.checking.session import session
 from proofbook.checking.state import Observed, current, target
 from proofbook.errors import CannotRun
 from proofbook.known import KnownFailure, reconciled
-from proofbook.records import RED, Record, Report, clipped, output_metadata, report_text, seed_of
+from proofbook.phrases import clipped, report_text
+from proofbook.records import RED, Record, Report, output_metadata, seed_of
 
 _Function = TypeVar("_Function", bound=Callable[..., object])
 _FAILURES_SHOWN = 5

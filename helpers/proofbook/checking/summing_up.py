@@ -9,7 +9,8 @@ from proofbook.checking.session import session
 from proofbook.checking.state import target
 from proofbook.draw.outcomes import outcome_bars
 from proofbook.known import matches
-from proofbook.records import OUTCOMES, PROOF, RED, Outcome, Record, tally
+from proofbook.phrases import tally
+from proofbook.records import OUTCOMES, PROOF, RED, Outcome, Record
 
 _LISTED = 20
 _ROWS_DRAWN = 30

@@ -9,7 +9,8 @@ from pathlib import Path
 from proofbook.errors import CannotRun
 from proofbook.evidence import folders
 from proofbook.evidence.results import CheckResult, Results, machines
-from proofbook.evidence.views.text import bracketed, listed, one_line
+from proofbook.evidence.views.text import one_line
+from proofbook.phrases import bracketed, listed
 from proofbook.records import PROOF, RED
 
 _BAD = ("regressed", "no longer proved")

@@ -10,6 +10,7 @@ from nbformat import NotebookNode
 from proofbook.cells import checks_in, has_tag, is_setup
 from proofbook.errors import CannotRun
 from proofbook.evidence.results import CheckResult, Problem
+from proofbook.phrases import clipped
 from proofbook.records import (
     ECHOES,
     FORMAT,
@@ -18,7 +19,6 @@ from proofbook.records import (
     Environment,
     Frozen,
     Report,
-    clipped,
 )
 from proofbook.schema import validated
 

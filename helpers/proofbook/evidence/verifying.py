@@ -12,7 +12,8 @@ from proofbook.evidence import folders
 from proofbook.evidence.reading import NotebookResults, read_executed
 from proofbook.evidence.results import Results
 from proofbook.evidence.views.overview import Overview
-from proofbook.evidence.views.text import counted, listed, one_line
+from proofbook.evidence.views.text import one_line
+from proofbook.phrases import counted, listed
 from proofbook.records import RUNNER_ERRORS
 from proofbook.shipped import NOTEBOOKS
 

@@ -15,7 +15,8 @@ from papermill.engines import Engine, papermill_engines
 from proofbook import journal
 from proofbook.cells import is_setup
 from proofbook.errors import CannotRun
-from proofbook.records import ECHOES, KEY, Outcome, Record, Report, output_metadata, report_text
+from proofbook.phrases import report_text
+from proofbook.records import ECHOES, KEY, Outcome, Record, Report, output_metadata
 from proofbook.running.kernels import Kernel, new_kernel
 from proofbook.running.launching import Launcher
 from proofbook.running.outputs import Client, error_output

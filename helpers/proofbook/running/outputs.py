@@ -6,7 +6,8 @@ from nbclient import NotebookClient
 from nbformat import NotebookNode
 from nbformat.v4 import new_output
 
-from proofbook.records import KEY, clipped
+from proofbook.phrases import clipped
+from proofbook.records import KEY
 
 CELL_OUTPUT_LIMIT = 2_000_000  # characters; records are not counted
 _COST_OF_AN_OUTPUT = 200

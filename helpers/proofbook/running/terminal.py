@@ -13,7 +13,9 @@ from rich.table import Table
 
 from proofbook.evidence.reading import read_executed
 from proofbook.evidence.results import Results
-from proofbook.records import OUTCOMES, RED, tally
+from proofbook.evidence.views.text import one_line, plain
+from proofbook.phrases import tally
+from proofbook.records import OUTCOMES, RED
 from proofbook.running.jobs import Executed, Job
 
 _LISTED = 20
@@ -71,9 +73,8 @@ def print_results(results: Results, folder: Path) -> None:
             more = [f"and {len(lines) - _LISTED} more"] if len(lines) > _LISTED else []
             for entry in lines[:_LISTED] + more:
                 whole = len(lines) <= _SHOWN_WHOLE
-                shown = entry.splitlines()[:30] if whole else [" ".join(entry.split())[:300]]
-                plain = ("".join(filter(str.isprintable, line[:1000])) for line in shown)
-                console.print("  " + "\n    ".join(plain), soft_wrap=True)
+                shown = plain(entry).splitlines()[:30] if whole else [one_line(entry)]
+                console.print("  " + "\n    ".join(line[:1000] for line in shown), soft_wrap=True)
 
     red = sorted(
         (check for check in results.checks if check.outcome in RED),

@@ -10,7 +10,8 @@ from proofbook.evidence.views.overview import MARKS, Overview, by_check, link, p
 from proofbook.evidence.views.pages import render
 from proofbook.evidence.views.support import STATUSES, Table
 from proofbook.evidence.views.text import plain
-from proofbook.records import OUTCOMES, PROOF, RED, Outcome, clipped
+from proofbook.phrases import clipped
+from proofbook.records import OUTCOMES, PROOF, RED, Outcome
 
 _WORST_FIRST: list[Outcome] = [
     *(outcome for outcome in OUTCOMES if outcome in RED),

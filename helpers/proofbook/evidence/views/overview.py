@@ -1,7 +1,7 @@
 """A run arranged for a reader: its verdict, its profiles, its matrix, and what needs attention."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from urllib.parse import quote
 
@@ -9,7 +9,7 @@ from nbformat import NotebookNode
 
 from proofbook.evidence.reading import NotebookResults
 from proofbook.evidence.results import CheckResult, Results, machines
-from proofbook.evidence.views.text import counted
+from proofbook.phrases import counted, tally
 from proofbook.records import OUTCOMES, PROOF, RED, Environment, Outcome
 
 MARKS: dict[Outcome, str] = {
@@ -22,18 +22,6 @@ MARKS: dict[Outcome, str] = {
     "timed_out": "✗",
     "not_run": "?",
 }
-
-
-def in_words(counts: Mapping[Outcome, int], among: Collection[Outcome] = OUTCOMES) -> str:
-    """For example, "2 failed, 1,203 passed": the red outcomes first."""
-    shown = sorted(
-        (o for o in OUTCOMES if o in among and counts.get(o)), key=lambda o: o not in RED
-    )
-    plurals = {"known_failure": "s", "unexpected_pass": "es"}
-    return ", ".join(
-        f"{counts[o]:,} {o.replace('_', ' ')}{plurals.get(o, '') if counts[o] > 1 else ''}"
-        for o in shown
-    )
 
 
 @dataclass(frozen=True)
@@ -70,11 +58,11 @@ class Tally:
     @property
     def red(self) -> str:
         errors = f"{counted(self.problems, 'error')} outside the checks" if self.problems else ""
-        return ", ".join(filter(None, [in_words(self.counts, RED), errors]))
+        return ", ".join(filter(None, [tally(self.counts, RED), errors]))
 
     @property
     def rest(self) -> str:
-        return in_words(self.counts, set(OUTCOMES) - RED)
+        return tally(self.counts, set(OUTCOMES) - RED)
 
     def __str__(self) -> str:
         return ", ".join(filter(None, [self.red, self.rest])) or "no checks"

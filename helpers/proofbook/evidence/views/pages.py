@@ -13,6 +13,7 @@ from pygments import highlight
 from pygments.formatters.html import HtmlFormatter
 from pygments.lexers.python import PythonLexer
 
+from proofbook import phrases
 from proofbook.evidence.views import overview, text
 from proofbook.records import Record
 
@@ -63,9 +64,9 @@ def _environment() -> jinja2.Environment:
         pointed=_pointed,
         in_order=_in_order,
         claim=_claim,
-        listed=text.listed,
-        bracketed=text.bracketed,
-        counted=text.counted,
+        listed=phrases.listed,
+        bracketed=phrases.bracketed,
+        counted=phrases.counted,
         line=text.one_line,
     )
     environment.globals.update(MARKS=overview.MARKS, link=overview.link)

@@ -1,7 +1,7 @@
 """Keeping other people's text as text, in Markdown, XML, CSV and a terminal."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 _ESCAPE_CODE = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
 # What XML forbids, and what would reorder or hide the text around it.
@@ -37,18 +37,3 @@ def spreadsheet_cell(text: str) -> str:
     """A spreadsheet would run a cell that starts like a formula."""
     shown = plain(text)
     return f"'{shown}" if shown.lstrip().startswith(("=", "+", "-", "@")) else shown
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
-def listed(names: Iterable[str], limit: int = 12) -> str:
-    named = [name for name in names if name]
-    more = f" and {len(named) - limit:,} more" if len(named) > limit else ""
-    return ", ".join(named[:limit]) + more
-
-
-def bracketed(labels: Iterable[str], limit: int = 8) -> str:
-    """The labels of some cases, as they end an id. A label may hold commas of its own."""
-    return listed((f"[{label}]" for label in labels if label), limit)
