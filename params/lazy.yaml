@@ -96,6 +96,7 @@ settings:
     - check:
         - training::autocast_runs_products_in_half_and_losses_in_full
         - training::autocast_sees_the_weights_of_the_latest_step
+        - fx_tracing::each_stage_enters_and_leaves_autocast_itself
       error: unsupported autocast device_type 'lazy'
       reason: Lazy has no autocast.
     - check:
@@ -164,13 +165,19 @@ settings:
         - torch_export::a_saved_weight_may_be_a_view
       error: meta converter nyi
       reason: torch.export traces with fake tensors, and cannot make one from a lazy tensor.
+    - check: fx_tracing::shapes_can_be_propagated_without_computing
+      error: meta converter nyi
+      reason: torch refuses to make a fake tensor from a lazy one.
     - check: torch_export::cond_keeps_both_branches
       error: meta converter nyi
       reason: torch.cond traces its branches even in eager mode, and a lazy tensor cannot be faked.
 
     # Wrong values, with no error.
-    - check: "operators::*[nn.functional.pixel_shuffle-*]"
+    - check:
+        - "operators::*[nn.functional.pixel_shuffle-*]"
+        - "operators::gradients_match_the_host[nn.functional.pixel_unshuffle-*]"
       error: elements differ
+      may_pass: true # as the gradient of pixel_shuffle does
       reason: pixel_shuffle returns uninitialised memory. Use reshape and permute.
     - check: "operators::results_match_the_host[native_batch_norm-*]"
       error: operand 3 is wrong afterwards
@@ -190,6 +197,12 @@ settings:
       reason: >-
         When the mask is larger than the input, masked_fill reports the input's shape for its
         result, so the gradient is not summed back. Expand the input first.
+    - check:
+        - "operators::*[trace-*]"
+        - "operators::*[native_dropout_backward-*]"
+      error: got dtype torch.(u?int|bool)
+      may_pass: true # as floats do
+      reason: Its shape rules give the operand's dtype, where the kernels promote integers.
     - check: "views_and_copies::a_write_to_a_view_changes_its_elements_and_no_others[unfold]"
       error: got 0, expected
       reason: A write through unfold zeroes the elements of the base that no window covers.
@@ -210,9 +223,17 @@ settings:
       reason: >-
         The CPU fallback leaves a list of results on the host. The pieces from split, chunk and
         unbind then say that they are lazy, but are not. Use narrow or select.
-    - check: "operators::results_match_the_host[tri?_indices-*]"
+    - check:
+        - "operators::results_match_the_host[tri?_indices-*]"
+        - "operators::each_dtype_keeps_its_range_and_precision[tri?_indices-*]"
       error: the result is on cpu
       reason: The CPU fallback takes its device from the operands, and these factories have none.
+    - check: operators::a_0_dim_operand_on_the_host_is_read_at_its_offset
+      error: '1 of 2 calls fail. [\w.]+\(\w+\[\], .*(the result is on cpu|Could not run)'
+      may_pass: true # as the operators that lazy has kernels for do
+      reason: >-
+        The CPU fallback sends a result to the device of the first operand, even if that is a 0-dim
+        tensor on the host.
 
     # Missing abilities.
     - check:
@@ -221,35 +242,36 @@ settings:
         - "operators::*[_chunk_cat-*]"
         - "operators::*[linalg.pinv*]"
         - "operators::*[masked_scatter-*]"
+        - "operators::*[all-*]"
+        - "operators::*[any-*]"
+        - "operators::*[nn.functional.linear_cross_entropy.chunked*]"
         - "operators::*[mvlgamma.*]"
         - "operators::*[pinverse-*]"
         - "operators::*[unsafe_chunk-*]"
         - "operators::*[unsafe_split-*]"
-        - "operators::results_match_the_host[all-*]"
-        - "operators::results_match_the_host[any-*]"
-        - "operators::results_match_the_host[nn.functional.linear_cross_entropy.chunked*]"
-        - "operators::layout_does_not_change_results[all-*]"
-        - "operators::layout_does_not_change_results[any-*]"
-        - "operators::out_forms_write_to_out[all-*]"
-        - "operators::out_forms_write_to_out[any-*]"
         - "operators::out_forms_write_to_out[nn.functional.linear-*]"
       error: aten::(as_strided|view) appears to be a view operator
+      may_pass: true # as the calls that take another path do
       reason: Their generic kernels make views below functionalization, where lazy has none.
+    - check: ["operators::*[arange-float16]", "operators::*[mvlgamma.*-float16]"]
+      error: compute_shape_arange_out. not implemented for 'Half'
+      reason: Its shape rule for arange lacks float16.
     - check:
         - "operators::in_place_forms_write_to_their_operand[polygamma.*]"
         - "operators::out_forms_write_to_out[empty-*]"
-        - "operators::out_forms_write_to_out[std-*]"
+        - "operators::out_forms_write_to_out[std-float32]"
         - "operators::out_forms_write_to_out[svd-*]"
       error: operator whose output has alias annotations
       reason: Functionalization has no rule for these overloads, and lazy can write no other way.
     - check:
-        - "operators::out_forms_write_to_out[native_batch_norm-*]"
+        - "operators::out_forms_write_to_out[native_batch_norm-float32]"
         - "operators::out_forms_write_to_out[_native_batch_norm_legit-*]"
       error: expected src to have a size equal to the slice
       reason: The result that is written back to an out has another shape than that out.
     - check:
         - "operators::results_match_the_host[as_strided.partial_views-*]"
         - "operators::results_match_the_host[empty_strided-*]"
+        - "operators::each_dtype_keeps_its_range_and_precision[empty_strided-*]"
         - "operators::*[new_empty_strided-*]"
       error: out of bounds for storage
       reason: A lazy tensor has no storage beyond its own elements for strides or an offset to reach.
@@ -261,12 +283,9 @@ settings:
         - "views_and_copies::a_copy_of_any_length_moves_exactly_its_bytes[to the host-*]"
       error: mutating a non-functional tensor with a functional tensor
       reason: Functionalization refuses to copy a lazy tensor into a host tensor. Call cpu() first.
-    - check:
-        - "operators::results_match_the_host[index_select-*]"
-        - "operators::layout_does_not_change_results[index_select-*]"
-        - "operators::out_forms_write_to_out[index_select-*]"
-        - "operators::gradients_match_the_host[index_select-*]"
+    - check: "operators::*[index_select-*]"
       error: Empty output_sizes is not supported
+      may_pass: true # as calls on more dimensions do
       reason: Its shape rule for index_select refuses a 0-dim input.
     - check: ["operators::*[sparse.*]", "operators::*[to_sparse-*]"]
       error: new_compressed_tensor|SparseLazy

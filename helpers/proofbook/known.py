@@ -38,6 +38,7 @@ class KnownFailure(Section):
     error: Annotated[Text, AfterValidator(_regular_expression)] | None = None
     versions: dict[Text, Annotated[Text, AfterValidator(_range)]] = Field(default_factory=dict)
     link: Text | None = None
+    may_pass: bool = False  # whether a pass is no surprise
 
     def covers(self, case_id: str) -> bool:
         return matches(self.check, case_id) and all(
@@ -59,6 +60,7 @@ def known_bug(
     error: str,
     case: str | Sequence[str] | None = None,
     link: str | None = None,
+    may_pass: bool = False,
     **versions: str,
 ) -> KnownFailure:
     """A bug of a library, for `check(known=...)`: `known_bug("...", error="-9", torch=">=2.7")`.
@@ -68,7 +70,7 @@ def known_bug(
     if not versions:
         raise TypeError('known_bug needs the versions that have the bug, such as torch=">=2.7"')
     given = {"check": case_patterns(case), "reason": reason, "error": error, "versions": versions}
-    return validated(KnownFailure, {**given, "link": link}, "known_bug")
+    return validated(KnownFailure, {**given, "link": link, "may_pass": may_pass}, "known_bug")
 
 
 def case_patterns(case: str | Sequence[str] | None) -> list[str]:
@@ -94,7 +96,7 @@ def reconciled(record: Record, declared: Iterable[KnownFailure]) -> Record:
         return record
     passed = record.outcome == "passed"
     for known in declared:
-        if known.covers(record.id) and (passed or known.explains(record)):
+        if known.covers(record.id) and (not known.may_pass if passed else known.explains(record)):
             reason = f"{known.reason} ({known.link})" if known.link else known.reason
             outcome = "unexpected_pass" if passed else "known_failure"
             message = f"{reason}\n{record.message}".strip()

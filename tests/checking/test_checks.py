@@ -1,3 +1,4 @@
+import cProfile
 import warnings
 from functools import partial
 
@@ -186,6 +187,22 @@ def test_a_known_failure_is_narrow():
     ]
     outcomes = [r.outcome for r in records(claim, n=range(4), known=bugs)]
     assert outcomes == ["unexpected_pass", "known_failure", "failed", "failed"]
+
+
+def test_a_failure_that_may_pass_is_no_surprise_when_it_does():
+    def claim(n):
+        assert n == 0, "other" if n == 2 else "usual"
+
+    bug = known_bug("in some kernels", error="usual", may_pass=True, torch=">=2")
+    outcomes = [r.outcome for r in records(claim, n=range(3), known=bug)]
+    assert outcomes == ["passed", "known_failure", "failed"]
+
+
+def test_a_check_can_be_profiled():
+    def claim():
+        assert_matches(torch.neg(torch.ones(1)), [-1])
+
+    assert cProfile.Profile().runcall(record, claim, "torch.neg").outcome == "passed"
 
 
 def test_skips_have_reasons_and_prove_nothing():

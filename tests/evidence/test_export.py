@@ -61,9 +61,10 @@ CELLS = [
     """,
     "@check(known=bug(torch='<1'))\ndef old_bug():\n    assert_matches(torch.tensor(2), 3)",
     "@check(known=bug(error=''))\ndef bug_without_assertion():\n    pass",
+    "@check(n=[3, 4, 2], known=bug(may_pass=True))\ndef maybe(n):\n    assert_matches(2.0, n)",
     "@check()\ndef calls_a_check():\n    strings_keep_their_text()",
 ]
-CELLS.insert(-6, cell("def sees_nothing(n):\n    assert n == 2", "setup"))
+CELLS.insert(-7, cell("def sees_nothing(n):\n    assert n == 2", "setup"))
 VERDICTS = {
     "matches[a.b-float32]": "ok",
     "matches[a.b-float64]": "ok",
@@ -84,6 +85,9 @@ VERDICTS = {
     "narrow[5]": "FAIL",
     "old_bug": "FAIL",
     "bug_without_assertion": "FAIL",
+    "maybe[3]": "skipped",
+    "maybe[4]": "FAIL",
+    "maybe[2]": "ok",
     "calls_a_check": "ok",
 }
 

@@ -13,11 +13,16 @@ from proofbook.checking.opinfo import (
     assert_operands_kept,
     assert_refused,
     calls,
+    empty_calls,
     for_each,
     gradients,
     long_calls,
+    not_offered,
     operator_cases,
     operators,
+    scalar_calls,
+    special_calls,
+    wide_calls,
 )
 from proofbook.checking.opinfo.heat_map import result_of
 from proofbook.records import Record
@@ -56,7 +61,7 @@ def test_full_depth_adds_the_profiles_dtypes_and_every_sample():
     labels = [case.label for case in operator_cases(lambda op, dtype: op is topk)]
 
     assert labels == ["topk-float32", "topk-int8"]
-    assert len(calls(topk, torch.float32)) > len(few) == 8
+    assert len(calls(topk, torch.float32)) > len(few) >= 8
 
 
 def test_the_few_samples_include_the_rare_arguments():
@@ -117,6 +122,81 @@ def test_on_the_host_a_kernel_is_not_its_own_judge():
         assert_accurate(call.run(), call)
     with pytest.raises(SkipTest, match="no finer dtype"):
         assert_accurate(torch.tensor([1]), call_of("abs", torch.tensor([-1])))
+
+
+def test_an_inexact_function_of_integers_is_judged_by_float64():
+    call = call_of("sqrt", torch.tensor([2, 3]))
+
+    assert_accurate(call.run(), call)
+    with pytest.raises(AssertionError, match="elements differ"):
+        assert_accurate(call.run() * 1.001, call)
+    with pytest.raises(SkipTest, match="no finer dtype"):
+        assert_accurate(torch.ones(1), call_of("float", torch.tensor([1])))
+
+
+@pytest.mark.parametrize("name", ["add", "amax", "flip", "mm", "scatter_add", "sort"])
+@pytest.mark.parametrize(
+    ("dtype", "narrower"),
+    [
+        (torch.int64, torch.float64),
+        (torch.int32, torch.float32),
+        (torch.float64, torch.float32),
+        (torch.bfloat16, torch.float16),
+    ],
+)
+def test_wide_calls_show_operands_that_passed_through_a_narrower_dtype(name, dtype, narrower):
+    def narrowed(tensor):
+        return tensor.to(narrower).to(dtype) if tensor.dtype == dtype else tensor
+
+    def compare(call):
+        assert_agrees(call.on_tensors(narrowed).run(), call.plain)
+
+    with pytest.raises(AssertionError, match="elements differ"):
+        for_each(wide_calls(operators()[name], dtype))(compare)
+
+
+def test_wide_bytes_lie_on_both_sides_of_the_sign_bit():
+    operand = wide_calls(operators()["amax"], torch.uint8)[0].args[0]
+    assert operand.min() < 128 <= operand.max()
+
+
+def test_empty_calls_still_owe_a_result():
+    [call, *_] = empty_calls(operators()["mv"], torch.float32)
+
+    assert [tensor.numel() for tensor in call.tensors] == [0, 0]
+    with pytest.raises(AssertionError, match="got 7, expected 0"):
+        assert_accurate(call.run() + 7, call)
+
+
+def test_a_reduction_that_drops_nan_is_found():
+    for call in special_calls(operators()["amax"], torch.float32):
+        with pytest.raises(AssertionError, match="expected nan"):
+            assert_accurate(call.on_tensors(torch.nan_to_num).run(), call)
+
+
+def test_a_0_dim_operand_that_is_read_from_the_start_of_its_storage_is_found():
+    for call in scalar_calls(operators()["remainder"], torch.float32):
+        misread = call.on_tensors(lambda t: t.as_strided(t.shape, t.stride(), 0))
+
+        assert_agrees(call.run(), call.plain)
+        with pytest.raises(AssertionError, match="got nan"):
+            assert_agrees(misread.run(), call.plain)
+
+
+def test_only_what_the_database_withholds_from_a_device_is_not_offered():
+    assert {"mm-int64", "histogram-float32"} <= set(not_offered("cuda"))
+    assert "mm-float32" not in not_offered("cuda")
+    assert not_offered("cpu") == not_offered("lazy") == []
+
+
+def test_a_failure_at_the_first_value_of_an_axis_is_the_one_reported():
+    first, second = (call_of("abs", torch.ones(size)) for size in (1, 2))
+
+    def compare(call, step):
+        assert (call, step) not in [(first, 2), (second, 1)]
+
+    with pytest.raises(AssertionError, match=r"2 of 4 calls fail. abs\(float32\[2\]\), step=1"):
+        for_each([first, second], step=[1, 2])(compare)
 
 
 def test_a_wrong_last_element_is_found():

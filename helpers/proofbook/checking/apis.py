@@ -154,6 +154,8 @@ class CallWatch:
     def watching(self, arguments: Iterable[object]) -> Iterator[set[str]]:
         """Yields the set of APIs called so far. Watching stops, and costs no more, once all are."""
         called, waiting, previous = set(self._granted), dict(self._triggers), sys.getprofile()
+        # cProfile, as in %prun, leaves an object here that only it can put back.
+        restore = getattr(previous, "enable", functools.partial(sys.setprofile, previous))
         for given in arguments:
             if isinstance(given, functools.partial) and _is_builtin(given.func):
                 called.update(waiting.pop(_builtin_key(given.func), ()))
@@ -171,11 +173,11 @@ class CallWatch:
             if apis:
                 called.update(apis)
                 if called == wanted:
-                    sys.setprofile(previous)
+                    restore()
 
         if waiting:
             sys.setprofile(profile)
         try:
             yield called
         finally:
-            sys.setprofile(previous)
+            restore()

@@ -35,6 +35,7 @@ class KnownFailure:
     error: str | None = None
     versions: dict[str, str] = field(default_factory=dict)
     link: str | None = None
+    may_pass: bool = False
 
     def covers(self, case_id: str) -> bool:
         in_range = (installed_within(*each) for each in self.versions.items())
@@ -47,9 +48,10 @@ def known_bug(
     error: str,
     case: str | Sequence[str] | None = None,
     link: str | None = None,
+    may_pass: bool = False,
     **versions: str,
 ) -> KnownFailure:
-    return KnownFailure(case_patterns(case), reason, error, versions, link)
+    return KnownFailure(case_patterns(case), reason, error, versions, link, may_pass)
 
 
 @dataclass
@@ -138,6 +140,7 @@ class check:
     def _test(self, case_id: str, case: Case) -> Callable[[unittest.TestCase], None]:
         declared = () if _origin.reproduce else (*self.bugs, *_origin.known_failures)
         known = [each for each in declared if each.covers(case_id)]
+        expected = [each for each in known if not each.may_pass]
 
         def test(testcase: unittest.TestCase) -> None:
             __tracebackhide__ = True
@@ -147,15 +150,18 @@ class check:
                 raise
             except Exception as error:
                 message = f"{type(error).__name__}: {error}"
-                if known and not any(re.search(each.error or "", message) for each in known):
+                causes = [each for each in known if re.search(each.error or "", message)]
+                if causes and not expected:
+                    testcase.skipTest(f"known failure: {causes[0].reason}")
+                if expected and not causes:
                     testcase.addCleanup(_raise, error)  # expectedFailure excuses no cleanup
                 raise
             if not current.observed.assertions:
                 testcase.addCleanup(testcase.fail, "the check executed no assertion")
-            elif known:
-                testcase.skipTest(f"declared to fail, but passed: {known[0].reason}")
+            elif expected:
+                testcase.skipTest(f"declared to fail, but passed: {expected[0].reason}")
 
-        return unittest.expectedFailure(test) if known else test
+        return unittest.expectedFailure(test) if expected else test
 
     def _run(self, testcase: unittest.TestCase, case_id: str, case: Case) -> None:
         __tracebackhide__ = True

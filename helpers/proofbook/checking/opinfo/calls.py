@@ -1,6 +1,7 @@
 """One call of an operator: its operands, their layout in memory, and trying many of them."""
 
 import functools
+import itertools
 import math
 import re
 import traceback
@@ -13,13 +14,14 @@ import torch
 from torch import Tensor
 from torch.utils._pytree import tree_leaves
 
+from proofbook.checking.cases import expand
 from proofbook.checking.comparing import assert_matches
 from proofbook.checking.devices import unusable
 from proofbook.checking.expecting import skip
 from proofbook.checking.opinfo.database import Operator
 from proofbook.checking.samples import copy_to
 from proofbook.checking.state import target
-from proofbook.records import clipped
+from proofbook.phrases import clipped
 
 # Each with the rank that it needs.
 _LAYOUTS = {"sliced": 0, "transposed": 2, "channels_last": 4, "offset": 0}
@@ -40,6 +42,11 @@ class Call:
     layout: str = ""
     plain: "Call | None" = None  # the call whose operands this one lays out differently
 
+    @classmethod
+    def of(cls, op: Operator, *args: Any) -> "Call":
+        """A call with these arguments, of which the last may be a dict of keywords."""
+        return cls(op, args[:-1], args[-1]) if isinstance(args[-1], dict) else cls(op, args, {})
+
     def __repr__(self) -> str:
         named = [f"{name}={_brief(value)}" for name, value in self.kwargs.items()]
         text = f"{self.op.name}({', '.join([*map(_brief, self.args), *named])})"
@@ -56,6 +63,9 @@ class Call:
         """This call with `change` applied to each argument, inside lists and tuples too."""
         kwargs = {name: mapped(change, value) for name, value in self.kwargs.items()}
         return replace(self, args=mapped(change, self.args), kwargs=kwargs)
+
+    def on_tensors(self, change: Callable[[Tensor], Tensor]) -> "Call":
+        return self.mapped(lambda value: change(value) if isinstance(value, Tensor) else value)
 
     def to(self, device: torch.device | str) -> "Call":
         """The same call on copies of the operands, which keep their layout, on `device`."""
@@ -75,7 +85,7 @@ class Call:
         """The same values in each awkward layout that some operand has enough dimensions for."""
         rank = max((tensor.dim() for tensor in self.tensors), default=-1)
         return [
-            replace(self.mapped(functools.partial(_laid_out, layout)), layout=layout, plain=self)
+            replace(self.on_tensors(functools.partial(laid_out, layout)), layout=layout, plain=self)
             for layout in _LAYOUTS
             if rank >= _LAYOUTS[layout]
         ]
@@ -113,8 +123,8 @@ def _filler(dtype: torch.dtype) -> float:
     return math.nan if dtype.is_floating_point or dtype.is_complex else 0
 
 
-def _laid_out(layout: str, value: Any) -> Any:
-    if not isinstance(value, Tensor) or value.layout != torch.strided:
+def laid_out(layout: str, value: Tensor) -> Tensor:
+    if value.layout != torch.strided:
         return value
     order = list(range(value.dim()))  # from the dimension that is outermost in memory
     if layout == "transposed":
@@ -154,33 +164,42 @@ class Window:
             raise AssertionError(f"it wrote outside its output: {error}") from None
 
 
-def for_each(calls: Iterable[Call]) -> Callable[[Callable[[Call], object]], None]:
-    """Run the decorated function on every call, then raise the gravest failure.
+def litter(results: Any, device: torch.device) -> None:
+    """Leave sevens in the blocks that the allocator is likeliest to give such results."""
+    sevens = [torch.full_like(result, 7) for result in tensors_in(results)]
+    copy_to(sevens * 8, device)
+
+
+def for_each(
+    calls: Iterable[Call], **axes: Iterable[object]
+) -> Callable[[Callable[..., object]], None]:
+    """Run the decorated function on every call, at each value of the axes; raise the worst failure.
 
     A wrong result comes before an error, and that before an unsupported call, so that excusing
     one unsupported call cannot hide a wrong answer to the next. Skips count only if all skip.
     """
 
-    def run(function: Callable[[Call], object]) -> None:
+    def run(function: Callable[..., object]) -> None:
         __tracebackhide__ = True
-        failures: list[tuple[type[Exception], Call, Exception]] = []
-        tried, skips = list(calls), []
-        for call in tried:
+        failures: list[tuple[type[Exception], str, Exception]] = []
+        tried, skips = list(itertools.product(expand(None, axes), calls)), []
+        for setting, call in tried:
             try:
-                function(call)
+                function(call, **setting.arguments)
             except SkipTest as skipped:
                 skips.append(str(skipped))
             except (AssertionError, RuntimeError, TypeError, ValueError, IndexError) as error:
-                failures.append((_kind_of(error), call, error))
+                named = "".join(f", {name}={value}" for name, value in setting.arguments.items())
+                failures.append((_kind_of(error), f"{call}{named}", error))
                 # A deferring backend, such as lazy, retries a failed graph for as long as its
                 # tensors live, and raises the error once more at the next use of the device.
                 for raised in filter(None, [error, error.__cause__]):
                     traceback.clear_frames(raised.__traceback__)
                 unusable(target().device)
         if failures:
-            kind, call, failure = min(failures, key=lambda each: _GRAVEST_FIRST.index(each[0]))
+            kind, which, failure = min(failures, key=lambda each: _GRAVEST_FIRST.index(each[0]))
             said = clipped(" ".join(str(failure).split()), 600)
-            raise kind(f"{len(failures)} of {len(tried)} calls fail. {call}: {said}") from failure
+            raise kind(f"{len(failures)} of {len(tried)} calls fail. {which}: {said}") from failure
         if len(skips) == len(tried):
             skip(skips[0] if skips else "no sample of the entry suits this check")
 

@@ -1,10 +1,8 @@
 """Which operators, dtypes and calls a sweep takes at the profile's depth."""
 
 import functools
-import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from typing import Any
 
 import torch
 from torch import Tensor
@@ -19,25 +17,36 @@ from proofbook.records import seed_of
 
 _FEW = 8
 _MOST_ELEMENTS = 50_000  # a larger sample is taken only at full depth, in float32
-_LONG = (33, 2003)  # past 2**16 elements, and a multiple of no vector's width
-_SPECIAL = (math.nan, math.inf, -math.inf, 0.0, -0.0, 1.0, -1.0, 0.5, -0.5, 2.0, 2.5, -3.0, 1.5)
 _QUICK_DTYPES = (torch.float32, torch.int64, torch.complex64)
 
 
-def operator_cases(wanted: Callable[[Operator, torch.dtype], object] | None = None) -> list[Case]:
+def operator_cases(
+    wanted: Callable[[Operator, torch.dtype], object] | None = None,
+    *,
+    also: Sequence[torch.dtype] = (),
+) -> list[Case]:
     """A case with `op` and `dtype` for each entry, or for each pair that is `wanted`.
 
-    Quick depth takes float32, or for an entry without it int64 or complex64.
+    Quick depth takes float32, or for an entry without it int64 or complex64, and `also` those.
     """
+    more = [d for d in target().dtypes if target().depth == "full" or d in also]
     cases = []
     for op in operators().values():
         first = next((dtype for dtype in _QUICK_DTYPES if dtype in op.dtypes), torch.float32)
-        more = [d for d in target().dtypes if d in op.dtypes] if target().depth == "full" else []
-        for dtype in dict.fromkeys([first, *more]):
+        for dtype in dict.fromkeys([first, *(d for d in more if d in op.dtypes)]):
             if wanted is None or wanted(op, dtype):
-                label = f"{op.name}-{str(dtype).removeprefix('torch.')}"
-                cases.append(case(label, apis=[op.api], op=op, dtype=dtype))
+                cases.append(case(_label(op, dtype), apis=[op.api], op=op, dtype=dtype))
     return cases
+
+
+def not_offered(device_type: str) -> list[str]:
+    """The labels of the cases that, by the database's own word, this type of device lacks."""
+    entries = operators().values()
+    return sorted(_label(op, d) for op in entries for d in op.dtypes - op.dtypes_on(device_type))
+
+
+def _label(op: Operator, dtype: torch.dtype) -> str:
+    return f"{op.name}-{str(dtype).removeprefix('torch.')}"
 
 
 def calls(op: Operator, dtype: torch.dtype, *, requires_grad: bool = False) -> list[Call]:
@@ -47,31 +56,14 @@ def calls(op: Operator, dtype: torch.dtype, *, requires_grad: bool = False) -> l
     """
     if dtype not in op.dtypes:
         skip("the host has no kernel to compare with")
-    found = _samples(op, dtype, requires_grad, target().depth)
+    found = samples(op, dtype, requires_grad=requires_grad)
     if not (usable := [call for call in found if _fits_profile(call)]):
         skip("the profile lacks a dtype that the samples need" if found else "it has no samples")
     return usable
 
 
-def awkward_calls(op: Operator, dtype: torch.dtype) -> list[Call]:
-    """The entry's calls again, in each layout."""
-    plain = _fewer(calls(op, dtype))
-    found = [awkward for call in plain for awkward in call.laid_out()]
-    # Expanding changes the values, which other operators may need distinct, sorted or invertible.
-    if op.elementwise or op.family == "reductions":
-        for call in plain[:2]:
-            expanded = call.mapped(_expanded)
-            dense = expanded.mapped(lambda v: v.contiguous() if isinstance(v, Tensor) else v)
-            found.append(replace(expanded, layout="expanded", plain=dense))
-    return found
-
-
-def _expanded(value: Any) -> Any:
-    return value[:1].expand(value.shape) if isinstance(value, Tensor) and value.dim() else value
-
-
-def storable(op: Operator, dtype: torch.dtype, *, in_place: bool) -> list[Call]:
-    """The calls whose result can go to their first operand, or else to `out=`."""
+def storable(found: Iterable[Call], *, in_place: bool) -> list[Call]:
+    """Of these calls, the few whose result can go to their first operand, or else to `out=`."""
 
     def fits(call: Call) -> bool:
         result, first = call.on_host[0], call.args[0]
@@ -82,7 +74,7 @@ def storable(op: Operator, dtype: torch.dtype, *, in_place: bool) -> list[Call]:
         both = isinstance(result, Tensor) and isinstance(first, Tensor)
         return both and (result.shape, result.dtype) == (first.shape, first.dtype)
 
-    return _fewer(list(filter(fits, calls(op, dtype))))
+    return fewer(list(filter(fits, found)))
 
 
 def invalid_calls(op: Operator, device: torch.device) -> dict[Call, tuple[type[Exception], str]]:
@@ -98,36 +90,8 @@ def invalid_calls(op: Operator, device: torch.device) -> dict[Call, tuple[type[E
     return {call: errors[call] for call in errors if call.tensors or not op.name.startswith("__")}
 
 
-def long_calls(op: Operator, dtype: torch.dtype) -> list[Call]:
-    """Calls of an elementwise entry on long operands, drawn from the values of its samples."""
-    model = _largest(op, dtype)
-
-    def lengthened(value: Any) -> Any:
-        if not isinstance(value, Tensor):
-            return value
-        return value.reshape(-1)[torch.randint(value.numel(), _LONG)]
-
-    long = model.mapped(lengthened)
-    if not op.takes_number or len(long.args) < 2 or not isinstance(long.args[1], Tensor):
-        return [long]
-    first, second = (operand[:3, :67] for operand in long.args[:2])
-    return [long, replace(long, args=(first, second[0, 0].item(), *long.args[2:]))]
-
-
-def special_calls(op: Operator, dtype: torch.dtype) -> list[Call]:
-    """A call of an elementwise entry on every pair of NaN, infinities, zeros, halves and so on."""
-    rows = torch.tensor(_SPECIAL, dtype=dtype).repeat(len(_SPECIAL), 1)
-    operands = iter([rows, rows.T.contiguous(), rows.flip(0, 1)])
-    return [_largest(op, dtype).mapped(lambda v: next(operands) if isinstance(v, Tensor) else v)]
-
-
-def _fewer(found: list[Call]) -> list[Call]:
+def fewer(found: list[Call]) -> list[Call]:
     return found if target().depth == "full" else found[: _FEW // 2]
-
-
-def _largest(op: Operator, dtype: torch.dtype) -> Call:
-    any_rank = [call for call in calls(op, dtype) if "memory_format" not in call.kwargs]
-    return max(any_rank, key=lambda call: min(t.numel() for t in call.tensors))
 
 
 def _lacking() -> frozenset[torch.dtype]:
@@ -140,16 +104,21 @@ def _fits_profile(call: Call) -> bool:
     return not lacks or all(t.dtype not in lacks for t in call.tensors + tensors_in(call.on_host))
 
 
+def samples(op: Operator, dtype: torch.dtype, *, requires_grad: bool = False) -> list[Call]:
+    """`calls`, whichever dtypes the profile lists."""
+    return _samples(op, dtype, requires_grad, target().depth)
+
+
 @functools.lru_cache(maxsize=1024)  # a whole quick sweep, which several checks share
 def _samples(op: Operator, dtype: torch.dtype, requires_grad: bool, depth: str) -> list[Call]:
     seed_everything(seed_of(f"{op.name}-{dtype}"))
     every = (Call(op, *given) for given in op.samples(dtype, requires_grad=requires_grad))
-    found = [_placed(call) for call in every if _portable(call)]
+    found = [_placed(_unsaturated(call)) for call in every if _portable(call)]
     if requires_grad:
         found = [call for call in found if any(t.requires_grad for t in call.tensors)]
     if depth != "full" or dtype != torch.float32:
         found = [call for call in found if _size(call) <= _MOST_ELEMENTS] or found[:1]
-    return found if depth == "full" else _most_varied(found)
+    return found if depth == "full" else most_varied(found, _FEW, up_to=2 * _FEW)
 
 
 def _portable(call: Call) -> bool:
@@ -163,6 +132,18 @@ def _portable(call: Call) -> bool:
     return call.kwargs.get("driver") in (None, "gels") and call.kwargs.get("sorted", True)
 
 
+def _unsaturated(call: Call) -> Call:
+    """On values as large as the database's, attention gives all of its weight to one key.
+
+    A wrong scale would then change nothing, and rounding could choose another key.
+    """
+    if "attention" not in call.op.name:
+        return call
+    return call.on_tensors(
+        lambda t: (t.detach() / 8).requires_grad_(t.requires_grad) if t.is_floating_point() else t
+    )
+
+
 def _size(call: Call) -> int:
     return sum(tensor.numel() for tensor in call.tensors)
 
@@ -174,14 +155,19 @@ def _placed(call: Call) -> Call:
     return replace(call, kwargs={**call.kwargs, "device": "cpu"})
 
 
-def _most_varied(found: list[Call]) -> list[Call]:
-    """Take the call with the most traits not yet seen, again and again. Larger calls win ties."""
+def most_varied(found: list[Call], count: int, *, up_to: int = 0) -> list[Call]:
+    """Take the call with the most traits not yet seen, again and again. Larger calls win ties.
+
+    Past `count`, it goes on `up_to` a limit for as long as there are new traits.
+    """
     traits = {call: set(_traits(call)) for call in found}
     waiting = sorted(found, key=_size, reverse=True)
     chosen: list[Call] = []
     seen: set[tuple[object, ...]] = set()
-    while waiting and len(chosen) < _FEW:
+    while waiting and len(chosen) < max(count, up_to):
         best = max(waiting, key=lambda call: len(traits[call] - seen)) if chosen else waiting[0]
+        if len(chosen) >= count and traits[best] <= seen:
+            break
         waiting.remove(best)
         chosen.append(best)
         seen |= traits[best]
@@ -189,10 +175,14 @@ def _most_varied(found: list[Call]) -> list[Call]:
 
 
 def _traits(call: Call) -> Iterator[tuple[object, ...]]:
+    """An option shows nothing on a lone value or on none, so there it is not counted as tried."""
+    telling = not call.tensors or call.tensors[0].numel() > 1
     for place, value in [*enumerate(call.args), *call.kwargs.items()]:
         for item in value if isinstance(value, list | tuple) and value else [value]:
             if isinstance(item, Tensor):
                 yield place, item.dim(), min(item.numel(), 2), item.dtype
+            elif not telling:
+                continue
             elif type(item) in (int, float):
                 yield place, type(item), item < 0, item == 0, item == 1
             else:

@@ -2,6 +2,7 @@
 
 import functools
 import importlib
+import inspect
 import re
 import sys
 import warnings
@@ -38,6 +39,7 @@ class Operator:
     in_place: Callable[..., Any] | None
     takes_out: bool
     elementwise: bool
+    binary: bool
     takes_number: bool  # whether the second operand may be a Python number
     dtypes: frozenset[torch.dtype]  # those that the host supports
     gradient_dtypes: frozenset[torch.dtype]
@@ -46,6 +48,10 @@ class Operator:
 
     def __repr__(self) -> str:
         return self.name
+
+    def dtypes_on(self, device_type: str) -> frozenset[torch.dtype]:
+        """Those that the entry lists for this type of device: the host's, if it knows no better."""
+        return frozenset(self._info.supported_dtypes(device_type))
 
     def samples(self, dtype: torch.dtype, *, requires_grad: bool = False) -> Iterator[Arguments]:
         """Valid arguments on the host, drawn from the global generators."""
@@ -111,15 +117,24 @@ def _described(info: Any) -> Operator:
         api=_api(info.name.removeprefix("torch.")),
         family=namespace if namespace in _NAMESPACES else kind,
         function=info.op,
-        in_place=info.inplace_variant,
+        in_place=info.inplace_variant or _by_flag(info.op),
         takes_out=bool(info.supports_out) and not isinstance(info.op, torch._ops.OpOverloadPacket),
         elementwise=kind in ("unary", "binary") and not name.endswith("prelu"),
+        binary=kind == "binary",
         takes_number=kind == "binary" and bool(info.supports_rhs_python_scalar),
         dtypes=frozenset(info.supported_dtypes("cpu") if on_host else ()),
         gradient_dtypes=frozenset(info.supported_backward_dtypes("cpu") if on_host else ()),
         has_errors=on_host and info.error_inputs_func is not None and not _disowns_errors(info),
         _info=info,
     )
+
+
+def _by_flag(function: Any) -> Callable[..., Any] | None:
+    """The in-place form of an activation that has no method, only `inplace=True`."""
+    takes_flag = (
+        inspect.isfunction(function) and "inplace" in inspect.signature(function).parameters
+    )
+    return functools.partial(function, inplace=True) if takes_flag else None
 
 
 def _disowns_errors(info: Any) -> bool:

@@ -50,7 +50,9 @@ def gradients(call: Call) -> list[Tensor]:
     outputs = [t.to_dense() for t in tensors_in(part) if t.requires_grad]
     if not outputs:
         return [torch.zeros_like(operand) for operand in operands]
-    weights = [torch.arange(t.numel()).cos().to(t.dtype).reshape(t.shape) for t in outputs]
+    # Sixty-fourths are the same numbers in every floating dtype.
+    uneven = ((torch.arange(t.numel()).cos() * 64).round() / 64 for t in outputs)
+    weights = [w.to(t.dtype).reshape(t.shape) for w, t in zip(uneven, outputs, strict=True)]
     return list(torch.autograd.grad(outputs, operands, weights, materialize_grads=True))
 
 
@@ -67,7 +69,8 @@ def assert_accurate(result: Any, call: Call, *, of: _Evaluate | None = None) -> 
     """`assert_agrees`, but where the device is the host, the expected value comes from float64."""
     __tracebackhide__ = True
     on_host = target().device.type == "cpu"
-    if on_host and not any(map(_is_narrow, tree_leaves((call.args, call.kwargs)))):
+    given = tree_leaves((call.args, call.kwargs))
+    if on_host and not any(map(_is_narrow, given)) and not _floats_by_default(call):
         skip(_NOTHING_FINER)
     _judge(result, call, of, against_float64=on_host)
 
@@ -118,7 +121,8 @@ def _judge(result: Any, call: Call, of: _Evaluate | None, *, against_float64: bo
     @functools.cache
     def wide() -> list[Any]:
         try:
-            return outcome(call.mapped(_widened))
+            with _by_default(torch.float64 if _floats_by_default(call) else torch.float32):
+                return outcome(call.mapped(_widened))
         except RuntimeError:  # some options name a dtype of their own
             return skip(_NOTHING_FINER) if against_float64 else outcome(call)
 
@@ -131,7 +135,9 @@ def _judge(result: Any, call: Call, of: _Evaluate | None, *, against_float64: bo
             if not (_inexact(got) and _inexact(wanted) and got.shape == wanted.shape):
                 raise
             shifts = (shift[number] for shift in _shifts(call, outcome))
-            _assert_only_rounded(got, wanted, wide()[number], shifts, call.op.elementwise)
+            # In 16 bits a gradient is a chain of kernels, each of which rounds.
+            one_step = call.op.elementwise and not (of and got.element_size() == 2)
+            _assert_only_rounded(got, wanted, wide()[number], shifts, one_step)
     observed().assertions += 1  # two empty lists of results agree too
 
 
@@ -200,6 +206,26 @@ def _distance(a: Tensor, b: Tensor, otherwise: float = 0) -> Tensor:
     apart = _widened(a.detach().to_dense()) - _widened(b.detach().to_dense())
     distance: Tensor = apart.abs().nan_to_num(otherwise, otherwise)
     return distance
+
+
+def _floats_by_default(call: Call) -> bool:
+    """Whether integers alone give an inexact result, whose precision is the default dtype's."""
+    if not call.tensors or any(map(_inexact, call.tensors)):
+        return False
+    if not any(map(_is_narrow, tensors_in(call.on_host[0]))):
+        return False
+    with _by_default(torch.float64):
+        return not any(map(_is_narrow, tensors_in(call.to("cpu").run())))
+
+
+@contextlib.contextmanager
+def _by_default(dtype: torch.dtype) -> Iterator[None]:
+    before = torch.get_default_dtype()
+    torch.set_default_dtype(dtype)
+    try:
+        yield
+    finally:
+        torch.set_default_dtype(before)
 
 
 def _is_narrow(value: Any) -> bool:

@@ -1,0 +1,165 @@
+"""Calls that the database lacks, made from those that it has: awkward, long, wide and empty."""
+
+import contextlib
+import functools
+import math
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+import torch
+from torch import Tensor
+
+from proofbook.checking.opinfo.calls import Call, laid_out, tensors_in
+from proofbook.checking.opinfo.choosing import calls, fewer, most_varied, samples
+from proofbook.checking.opinfo.database import Operator
+from proofbook.checking.state import target
+
+_LONG = (33, 2003)  # past 2**16 elements, and a multiple of no vector's width
+_SPECIAL = (math.nan, math.inf, -math.inf, 0.0, -0.0, 1.0, -1.0, 0.5, -0.5, 2.0, 2.5, -3.0, 1.5)
+_FAR = (1.1e-4, -1.1e-4, 21.3, -21.3, 51.7, -51.7, 101.9, -101.9, 1.1e4, -1.1e4)
+# Added to digits, these pass what float64, float32, float16 and int8 can tell apart.
+_SHIFTS = {torch.int64: 2**53, torch.int32: 2**24, torch.int16: 2**11, torch.uint8: 123}
+# Past the range of float16, at once or in the result; and past the digits of float32.
+_SCALES = {torch.bfloat16: (2**17, 8), torch.float64: (1 - 2**-26,)}
+# Their operands are sizes, or are meant to pass through floating point.
+_NEVER_SHIFTED = re.compile(r"bincount|(lin|log)space.*|ldexp")
+
+
+def awkward_calls(op: Operator, dtype: torch.dtype) -> list[Call]:
+    """The entry's calls again, in each layout."""
+    plain = fewer(calls(op, dtype))
+    found = [awkward for call in plain for awkward in call.laid_out()]
+    # Expanding changes the values, which other operators may need distinct, sorted or invertible.
+    if op.elementwise or op.family == "reductions":
+        for call in plain[:2]:
+            expanded = call.on_tensors(lambda t: t[:1].expand(t.shape) if t.dim() else t)
+            dense = expanded.on_tensors(Tensor.contiguous)
+            found.append(replace(expanded, layout="expanded", plain=dense))
+    return found
+
+
+def and_laid_out(found: list[Call], *layouts: str) -> list[Call]:
+    """These calls, and then each again in those of the layouts that its rank allows."""
+    return found + [each for call in found for each in call.laid_out() if each.layout in layouts]
+
+
+def differentiable(found: list[Call]) -> list[Call]:
+    """These calls, with every floating operand asking for a gradient."""
+    return [c.on_tensors(lambda t: t.requires_grad_(t.is_floating_point())) for c in found]
+
+
+def long_calls(op: Operator, dtype: torch.dtype) -> list[Call]:
+    """Calls of an elementwise entry on long operands, drawn from the values of its samples."""
+    long = _largest(op, dtype).on_tensors(lambda t: t.reshape(-1)[torch.randint(t.numel(), _LONG)])
+    if not op.takes_number or len(long.args) < 2 or not isinstance(long.args[1], Tensor):
+        return [long]
+    first, second = (operand[:3, :67] for operand in long.args[:2])
+    return [long, replace(long, args=(first, second[0, 0].item(), *long.args[2:]))]
+
+
+def scalar_calls(op: Operator, dtype: torch.dtype) -> list[Call]:
+    """Calls of a binary entry in which one operand is 0-dim, and not the first in its storage."""
+    model = _largest(op, dtype)
+    first, second, *rest = model.args
+    one, other = (laid_out("offset", operand.reshape(-1)[-1]) for operand in (first, second))
+    pairs = [(first, other), (one, second)]
+    found = [replace(model, args=(*pair, *rest)) for pair in pairs]
+    return [replace(call, plain=call.on_tensors(Tensor.clone)) for call in found]
+
+
+def special_calls(op: Operator, dtype: torch.dtype) -> list[Call]:
+    """An elementwise entry on every pair of NaN, infinities, zeros, halves and far values.
+
+    Any other entry gets its own samples with one NaN: first, in the middle or last.
+    """
+    if op.elementwise:
+        return [_on_pairs(_largest(op, dtype), values, dtype) for values in (_SPECIAL, _FAR)]
+    several = [call for call in calls(op, dtype) if call.args[0].numel() > 1]
+    return [_with_nan(call, share) for call in most_varied(several, 3) for share in (0, 0.5, 1)]
+
+
+def _on_pairs(call: Call, values: Sequence[float], dtype: torch.dtype) -> Call:
+    rows = torch.tensor(values, dtype=dtype).repeat(len(values), 1)
+    operands = iter([rows, rows.T.contiguous(), rows.flip(0, 1)])
+    return call.on_tensors(lambda _: next(operands))
+
+
+def _with_nan(call: Call, share: float) -> Call:
+    first = call.args[0].clone(memory_format=torch.contiguous_format)
+    first.view(-1)[round(share * (first.numel() - 1))] = math.nan
+    return replace(call, args=(first, *call.args[1:]))
+
+
+def wide_calls(op: Operator, dtype: torch.dtype) -> list[Call]:
+    """A few calls whose values need the whole of `dtype`, and the first of them again with gaps.
+
+    On the host they all have gaps, so that none is compared with itself.
+    """
+    found = [*_shifted_calls(op, dtype)] or most_varied(calls(op, dtype), 3)
+    if dtype in _SCALES and op.family != "nn":  # whose operands are often labels or probabilities
+        scaled = (found[0].mapped(functools.partial(_scaled, dtype, by)) for by in _SCALES[dtype])
+        found = [*filter(_host_takes, scaled), *found[1:]] or found
+    gapped = [awkward for call in found for awkward in call.laid_out()[:1]]
+    return gapped[:2] if target().device.type == "cpu" else found + gapped[:1]
+
+
+def _scaled(dtype: torch.dtype, factor: float, value: Any) -> Any:
+    return value * factor if isinstance(value, Tensor) and value.dtype == dtype else value
+
+
+def _shifted_calls(op: Operator, dtype: torch.dtype) -> Iterator[Call]:
+    """The samples for uint8 show which operands are data, where those for int64 hold indices too.
+
+    Shifting keeps their order and their ties. It moves all of them, and then the first alone.
+    """
+    if dtype not in _SHIFTS or torch.uint8 not in op.dtypes or _NEVER_SHIFTED.fullmatch(op.name):
+        return
+    shift = _SHIFTS[dtype]
+    for number, call in enumerate(most_varied(samples(op, torch.uint8), 3)):
+        if dtype != torch.uint8 and not _is_exact(call.on_host[0]):
+            continue  # How near the sine of a huge integer comes is the device's own business.
+        plans = [[shift] * len(call.tensors), [-shift if dtype.is_signed else shift]]
+        for plan in plans[: 1 if number else 2]:
+            if _host_takes(shifted := call.mapped(functools.partial(_shifted, dtype, iter(plan)))):
+                yield shifted
+
+
+def _shifted(dtype: torch.dtype, shifts: Iterator[int], value: Any) -> Any:
+    if isinstance(value, Tensor) and value.dtype == torch.uint8 and value.layout == torch.strided:
+        return value.to(dtype) + next(shifts, 0)
+    return dtype if value is torch.uint8 else value
+
+
+def _is_exact(result: Any) -> bool:
+    return not any(t.is_floating_point() or t.is_complex() for t in tensors_in(result))
+
+
+def empty_calls(op: Operator, dtype: torch.dtype) -> list[Call]:
+    """The entry's calls with one size cut to 0 in every operand, where a result is still due."""
+    # In torch 2.13, addmv gives a result of the wrong shape if it must also stretch an operand.
+    whole = [call for call in calls(op, dtype) if op.name != "addmv" or call.args[0].numel() > 1]
+    cut = (
+        call.on_tensors(functools.partial(_without, size))
+        for call in most_varied(whole, 8)
+        for size in sorted({size for tensor in call.tensors for size in tensor.shape})
+    )
+    taken = filter(_host_takes, cut)
+    return most_varied([c for c in taken if any(t.numel() for t in tensors_in(c.on_host[0]))], 4)
+
+
+def _without(size: int, tensor: Tensor) -> Tensor:
+    shape = [0 if each == size else each for each in tensor.shape]
+    return tensor.new_empty(shape) if size in tensor.shape else tensor
+
+
+def _host_takes(call: Call) -> bool:
+    with contextlib.suppress(AssertionError, IndexError, RuntimeError, TypeError, ValueError):
+        return bool(call.on_host)
+    return False
+
+
+def _largest(op: Operator, dtype: torch.dtype) -> Call:
+    any_rank = [call for call in calls(op, dtype) if "memory_format" not in call.kwargs]
+    return max(any_rank, key=lambda call: min(t.numel() for t in call.tensors))
