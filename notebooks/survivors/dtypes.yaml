@@ -1,0 +1,5 @@
+device:
+  "draws_disturb_host_generator": &streams
+    It changes which numbers are drawn, and not their dtype, range or distribution. The training
+    notebook, which follows the generators' streams, catches it.
+  "dropout_ignores_seed": *streams
