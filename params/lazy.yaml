@@ -281,6 +281,8 @@ settings:
     - check:
         - "views_and_copies::copy_honours_the_layout_of_both_sides[to the host-*]"
         - "views_and_copies::a_copy_of_any_length_moves_exactly_its_bytes[to the host-*]"
+        - "views_and_copies::a_copy_applies_the_flags[host-*]"
+        - "views_and_copies::copy_broadcasts_its_source[to the host-*]"
       error: mutating a non-functional tensor with a functional tensor
       reason: Functionalization refuses to copy a lazy tensor into a host tensor. Call cpu() first.
     - check: "operators::*[index_select-*]"
@@ -322,6 +324,16 @@ settings:
     - check: views_and_copies::a_write_with_no_single_meaning_is_refused
       error: nothing was raised
       reason: torch finds overlap from the strides, and a lazy tensor's never show any.
+    - check:
+        - views_and_copies::dim_order_undoes_a_permutation
+        - "views_and_copies::an_ambiguous_order_is_refused_on_request[equal strides]"
+        - views_and_copies::an_expanded_dimension_is_ambiguous_too
+        - views_and_copies::a_list_of_formats_settles_the_order_if_one_fits
+      error: is \[0, 2, 1\]|nothing was raised|does not have unique dim order
+      reason: dim_order goes by the strides, and every lazy tensor reports contiguous ones.
+    - check: views_and_copies::a_view_that_grows_still_shares_with_its_base
+      error: resize a view tensor to a larger size
+      reason: Functionalization cannot grow the storage of a view.
     - check: views_and_copies::set_makes_a_tensor_a_view_of_a_storage
       error: Attempted to set the storage of a tensor on device "cpu"
       reason: set_ falls back to the CPU, which cannot take the device's storage.

@@ -200,7 +200,7 @@ def test_a_failure_at_the_first_value_of_an_axis_is_the_one_reported():
 
 
 def test_a_wrong_last_element_is_found():
-    [call] = long_calls(operators()["neg"], torch.float32)
+    [call, _] = long_calls(operators()["neg"], torch.float32)
     result = call.run()
     result[-1, -1] += 1
 

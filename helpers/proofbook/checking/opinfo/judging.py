@@ -70,7 +70,9 @@ def assert_accurate(result: Any, call: Call, *, of: _Evaluate | None = None) -> 
     __tracebackhide__ = True
     on_host = target().device.type == "cpu"
     given = tree_leaves((call.args, call.kwargs))
-    if on_host and not any(map(_is_narrow, given)) and not _floats_by_default(call):
+    # Integers cannot be nudged, so where they combine, nothing would tell how much is rounding.
+    rounds = any(map(_is_narrow, given)) or (call.op.elementwise and _floats_by_default(call))
+    if on_host and not rounds:
         skip(_NOTHING_FINER)
     _judge(result, call, of, against_float64=on_host)
 
@@ -148,7 +150,8 @@ def _assert_only_rounded(
     __tracebackhide__ = True
     if finer.shape == wanted.shape and got.layout == torch.strided:
         # Where the host alone overflows on the way, float64 has the right answer.
-        wanted = wanted.where(wanted.isfinite() | ~got.isfinite(), finer.to(wanted.dtype))
+        better = finer.to(wanted.dtype)
+        wanted = better.where(~wanted.isfinite() & (got.isfinite() | (got == better)), wanted)
     rounding = _distance(wanted, finer)
     for shift in shifts:
         rounding = torch.maximum(rounding, shift)

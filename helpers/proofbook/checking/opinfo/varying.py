@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import itertools
 import math
 import re
 from collections.abc import Iterator, Sequence
@@ -17,22 +18,27 @@ from proofbook.checking.opinfo.database import Operator
 from proofbook.checking.state import target
 
 _LONG = (33, 2003)  # past 2**16 elements, and a multiple of no vector's width
+_DEEP = ((2, 3, 2, 2, 3, 2), (2, 1, 2, 1, 3, 1))
 _SPECIAL = (math.nan, math.inf, -math.inf, 0.0, -0.0, 1.0, -1.0, 0.5, -0.5, 2.0, 2.5, -3.0, 1.5)
 _FAR = (1.1e-4, -1.1e-4, 21.3, -21.3, 51.7, -51.7, 101.9, -101.9, 1.1e4, -1.1e4)
+# Expanding changes the values, which other operators may need distinct, sorted or invertible.
+_TAKES_ANY_VALUES = re.compile(
+    r"(add)?mm|bmm|matmul|cat|stack|clone|where|clamp|lerp|addc(mul|div)|masked_fill|gather|cumsum"
+    r"|scatter_add|index_(add|select)|(log_)?softmax|nn.functional.(linear|conv2d|layer_norm)"
+)
 # Added to digits, these pass what float64, float32, float16 and int8 can tell apart.
 _SHIFTS = {torch.int64: 2**53, torch.int32: 2**24, torch.int16: 2**11, torch.uint8: 123}
 # Past the range of float16, at once or in the result; and past the digits of float32.
 _SCALES = {torch.bfloat16: (2**17, 8), torch.float64: (1 - 2**-26,)}
 # Their operands are sizes, or are meant to pass through floating point.
-_NEVER_SHIFTED = re.compile(r"bincount|(lin|log)space.*|ldexp")
+_NEVER_SHIFTED = re.compile(r"bincount|(lin|log)space.*|ldexp|isclose|allclose")
 
 
 def awkward_calls(op: Operator, dtype: torch.dtype) -> list[Call]:
     """The entry's calls again, in each layout."""
     plain = fewer(calls(op, dtype))
     found = [awkward for call in plain for awkward in call.laid_out()]
-    # Expanding changes the values, which other operators may need distinct, sorted or invertible.
-    if op.elementwise or op.family == "reductions":
+    if op.elementwise or op.family == "reductions" or _TAKES_ANY_VALUES.fullmatch(op.name):
         for call in plain[:2]:
             expanded = call.on_tensors(lambda t: t[:1].expand(t.shape) if t.dim() else t)
             dense = expanded.on_tensors(Tensor.contiguous)
@@ -51,12 +57,17 @@ def differentiable(found: list[Call]) -> list[Call]:
 
 
 def long_calls(op: Operator, dtype: torch.dtype) -> list[Call]:
-    """Calls of an elementwise entry on long operands, drawn from the values of its samples."""
-    long = _largest(op, dtype).on_tensors(lambda t: t.reshape(-1)[torch.randint(t.numel(), _LONG)])
+    """An elementwise entry on long operands and on deep ones, drawn from its samples' values."""
+
+    def drawn(shapes: Iterator[tuple[int, ...]]) -> Call:
+        return model.on_tensors(lambda t: t.reshape(-1)[torch.randint(t.numel(), next(shapes))])
+
+    model = _largest(op, dtype)
+    long, deep = drawn(itertools.repeat(_LONG)), drawn(itertools.cycle(_DEEP))
     if not op.takes_number or len(long.args) < 2 or not isinstance(long.args[1], Tensor):
-        return [long]
+        return [long, deep]
     first, second = (operand[:3, :67] for operand in long.args[:2])
-    return [long, replace(long, args=(first, second[0, 0].item(), *long.args[2:]))]
+    return [long, deep, replace(long, args=(first, second[0, 0].item(), *long.args[2:]))]
 
 
 def scalar_calls(op: Operator, dtype: torch.dtype) -> list[Call]:
