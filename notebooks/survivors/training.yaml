@@ -39,6 +39,9 @@ torch.amp.autocast_mode.autocast.__init__:
   "drop message += '`get_amp_supported_dtype() -> List[torch.dtype]`...": *backend
   "drop raise AssertionError(message)": *backend
   "drop raise AssertionError(message + f'But the func `{func}` is mi...": *backend
+  "negate self.device == self.custom_backend_name":
+    The simulator meets this branch's demands and has the default dtypes, so taking it or not makes
+    no difference. A run with no such backend catches it.
   "drop device_supported_dtypes = self.custom_device_mod.get_amp_sup...":
     The simulator supports the two dtypes that are the default.
   "negate self.device == self.custom_backend_name (2)":
