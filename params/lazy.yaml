@@ -43,14 +43,28 @@ settings:
         autograd does not notice that a saved tensor was overwritten.
     - check:
         - "autograd::gradcheck_tells_a_true_gradient_from_a_false_one[gradgradcheck-*]"
+        - "autograd::gradcheck_forgives_a_flaw_only_when_told_to[gradgradcheck-*]"
+        - "autograd::gradcheck_is_stricter_when_told_to[gradgradcheck-*]"
+        - "autograd::gradcheck_judges_each_mode_by_itself[gradgradcheck-*]"
+        - "autograd::only_fast_mode_takes_fewer_steps_than_there_are_elements[gradgradcheck-*]"
+        - "autograd::gradgradcheck_draws_an_upstream_gradient_to_fit[float64-*]"
+        - autograd::the_jacobian_of_a_dropout_is_its_mask
         - training::dropout_uses_one_mask_forwards_and_backwards
-      error: Backward is not reentrant|of 20000 elements differ
+        - training::attention_drops_weights_in_training_even_without_gradients
+      error: assert verdict\(|Backward is not reentrant|Jacobian mismatch|of (144|1024|20000) elements
       reason: >-
         Until mark_step(), a random tensor is drawn again by every graph that reads it. So dropout's
         output and gradient get different masks, and gradgradcheck's random vectors keep changing.
+    - check: "autograd::gradcheck_is_stricter_when_told_to[gradcheck-*]"
+      error: random operations inside of vmap
+      reason: >-
+        gradcheck's random vectors are drawn only when their graph runs, and reading one inside vmap
+        runs it where drawing is forbidden.
     - check:
         - autograd::forward_mode_finds_the_columns_of_the_jacobian
         - autograd::a_dual_tensor_carries_its_tangent_through_views
+        - "autograd::gradcheck_judges_each_mode_by_itself[gradcheck-*]"
+        - autograd::a_constant_output_has_a_zero_tangent_unless_strict
       error: SIGSEGV
       reason: >-
         Attaching a tangent calls _has_same_storage_numel, which reads the storage that a lazy tensor
@@ -60,14 +74,23 @@ settings:
         - autograd::recomputation_replays_the_dropout_mask
         - autograd::a_selective_checkpoint_does_not_recompute_what_it_keeps
         - autograd::a_block_that_changes_its_mind_is_refused
-        - autograd::every_segment_but_the_last_is_recomputed
+        - autograd::checkpointing_is_reentrant_unless_you_choose
+        - autograd::recomputation_stops_at_the_last_saved_tensor
+        - autograd::a_selection_that_cannot_work_is_refused
+        - autograd::an_error_in_a_checkpointed_block_is_not_lost
+        - autograd::a_segment_replays_its_dropout_mask
+        - autograd::a_layer_that_appears_twice_runs_twice
+        - "autograd::every_segment_but_the_last_is_recomputed[*-3]"
+        - "autograd::every_segment_but_the_last_is_recomputed[*-7]"
         - training::restoring_the_state_resumes_in_the_middle_of_the_stream
         - training::a_forked_block_leaves_both_streams_where_they_were
+        - training::a_device_leads_to_its_module
         - serialization::a_run_resumes_only_with_all_four_states
       error: has no attribute 'lazy'|module registered as 'torch.lazy'
       reason: There is no torch.lazy module, which is where torch looks for a device's RNG state.
     - check:
         - training::a_generator_is_a_stream_of_its_own
+        - training::an_initialiser_draws_from_the_generator_that_it_is_given
         - training::only_draws_on_the_host_advance_the_hosts_stream
       error: LAZY device type not an accelerator|before\) is False
       reason: Lazy has no generator. Its graphs run on the host, and draw from the host's.
@@ -76,9 +99,26 @@ settings:
       reason: >-
         The graph does not record that batch norm writes to its running statistics. They change
         whenever its output is computed: never if nobody reads it, and twice if it is read twice.
-    - check: training::recurrent_layers_follow_their_gates_in_both_directions
+    - check:
+        - training::recurrent_layers_follow_their_gates_in_both_directions
+        - training::each_sequence_of_a_batch_comes_out_as_it_would_alone
+        - training::a_lone_sequence_needs_no_batch
+        - "training::packed_sequences_keep_their_own_lengths_and_states[*LSTM-*]"
+        - "training::the_first_state_follows_the_input_and_not_the_defaults[LSTM-*]"
+        - "training::the_first_state_follows_the_input_and_not_the_defaults[GRU-False]"
+        - training::a_recurrent_layer_uses_the_weights_that_it_is_lent
+        - training::attention_takes_a_lone_sequence
+        - training::each_operand_keeps_its_role_in_cross_attention
+        - "training::inference_keeps_each_option_of_the_transformer[no batch]"
       error: Input tensor is not a lazy tensor
-      reason: Inside the recurrent operators, the addmm of the first step is handed a host tensor.
+      reason: >-
+        The pieces that chunk, split and unbind cut from a lazy tensor carry the host's dispatch keys,
+        and linear fails on them. Attention cuts up its weights, and a recurrent layer its sequence.
+    - check:
+        - "training::packed_sequences_keep_their_own_lengths_and_states[GRU-*]"
+        - "training::the_first_state_follows_the_input_and_not_the_defaults[GRU-True]"
+      error: aten::as_strided appears to be a view operator
+      reason: The GRU's cell cuts up its gates with unsafe_chunk, which needs a real as_strided.
     - check:
         - "training::cross_entropy_weighs_ignores_and_smooths[mean-smoothed]"
         - "training::cross_entropy_weighs_ignores_and_smooths[sum-smoothed]"
@@ -91,18 +131,28 @@ settings:
         - training::a_fused_step_on_unlike_layouts_is_right_or_refused
         - "training::a_half_precision_step_moves_every_element[*-fused-*]"
         - "training::the_scaler_skips_an_overflow_and_adapts[*-fused]"
+        - "training::each_implementation_runs_its_own_kernels[*-fused]"
+        - "training::a_skipped_step_leaves_no_trace[*-fused-*]"
+        - training::a_fused_step_skips_without_asking_the_host
+        - "training::calls_out_of_order_are_refused[scale step *-fused]"
       error: "`fused=True` requires all the params"
       reason: torch's fused optimizers accept only a fixed list of devices, and lazy is not on it.
     - check:
         - training::autocast_runs_products_in_half_and_losses_in_full
         - training::autocast_sees_the_weights_of_the_latest_step
+        - training::autocast_can_decorate_a_function
+        - training::attention_takes_half_precision_activations_under_autocast
         - fx_tracing::each_stage_enters_and_leaves_autocast_itself
       error: unsupported autocast device_type 'lazy'
       reason: Lazy has no autocast.
     - check:
         - "training::the_scaler_skips_an_overflow_and_adapts[*-plain]"
         - training::gradients_are_unscaled_exactly_once
-      error: got -32, expected -4|got -?3072, expected -?3
+        - "training::a_skipped_step_leaves_no_trace[*-plain-*]"
+        - "training::optimizers_skip_apart_and_share_one_scale[1-*]"
+        - "training::optimizers_skip_apart_and_share_one_scale[inf-1]"
+        - training::unscaling_does_not_depend_on_the_defaults
+      error: got -32, expected -4|got -?3072, expected -?3|5 of 5 elements differ|got -(8|24), expected
       reason: >-
         Unscaling falls back to the CPU, and the fallback does not copy a list of tensors back. The
         gradients stay scaled, so each step is too long by the whole scale.
@@ -132,11 +182,20 @@ settings:
         - serialization::a_file_from_the_host_loads_onto_the_device_bit_for_bit
         - serialization::map_location_never_falls_back_silently
         - serialization::a_mapped_file_is_read_but_never_written
+        - serialization::a_file_in_the_other_byte_order_is_turned_around
       error: restore data location .*tagged with lazy
       reason: Lazy registers no deserializer, so map_location cannot name it.
-    - check: "serialization::views_of_one_storage_come_back_as_views_of_one_storage[deepcopy]"
-      error: got 7, expected -7
+    - check:
+        - "serialization::views_of_one_storage_come_back_as_views_of_one_storage[deepcopy]"
+        - serialization::a_deep_copy_of_a_subclass_keeps_its_additions
+      error: got ([237]), expected -\1
       reason: A deep copy clones each lazy tensor by itself, so views of one base come apart.
+    - check: serialization::a_torchscript_archive_is_loaded_only_on_trust
+      error: however got LAZY
+      reason: TorchScript's loader accepts only a fixed list of devices, and lazy is not on it.
+    - check: serialization::a_model_leaves_meta_by_to_empty_alone
+      error: self.has_storage\(\) INTERNAL ASSERT
+      reason: A copy from meta to lazy trips an internal assertion instead of being refused.
     - check: serialization::moving_a_model_keeps_its_ties_and_takes_its_buffers
       error: "'embed.weight', 'head.weight', 'head.bias'"
       reason: >-
@@ -165,6 +224,16 @@ settings:
         - torch_export::a_saved_weight_may_be_a_view
       error: meta converter nyi
       reason: torch.export traces with fake tensors, and cannot make one from a lazy tensor.
+    - check: torch_export::a_custom_operators_write_is_kept
+      error: aten::as_strided appears to be a view operator
+      reason: >-
+        The functional form of a custom operator copies what it writes to with as_strided, and lazy
+        has no kernel for that.
+    - check: torch_export::an_operator_tagged_in_place_returns_its_argument
+      error: custom \(non-ATen\) operator whose output has alias annotations
+      reason: >-
+        Lazy tensors are always functionalized, and functionalization refuses a custom operator that
+        returns an alias.
     - check: fx_tracing::shapes_can_be_propagated_without_computing
       error: meta converter nyi
       reason: torch refuses to make a fake tensor from a lazy one.
@@ -283,13 +352,17 @@ settings:
         - "views_and_copies::a_copy_of_any_length_moves_exactly_its_bytes[to the host-*]"
         - "views_and_copies::a_copy_applies_the_flags[host-*]"
         - "views_and_copies::copy_broadcasts_its_source[to the host-*]"
+        - autograd::pinned_copies_stand_in_for_the_saved_tensors
       error: mutating a non-functional tensor with a functional tensor
       reason: Functionalization refuses to copy a lazy tensor into a host tensor. Call cpu() first.
     - check: "operators::*[index_select-*]"
       error: Empty output_sizes is not supported
       may_pass: true # as calls on more dimensions do
       reason: Its shape rule for index_select refuses a 0-dim input.
-    - check: ["operators::*[sparse.*]", "operators::*[to_sparse-*]"]
+    - check:
+        - "operators::*[sparse.*]"
+        - "operators::*[to_sparse-*]"
+        - training::a_sparse_gradient_gives_the_dense_step
       error: new_compressed_tensor|SparseLazy
       reason: Lazy has no sparse tensors.
 
@@ -316,7 +389,9 @@ settings:
     - check:
         - views_and_copies::strides_and_offsets_describe_the_shared_storage
         - views_and_copies::new_tensors_get_the_strides_that_were_asked_for
-      error: is \('view', 0\)|is \(60, 20, 5, 1\)
+        - serialization::a_new_layout_and_dtype_apply_only_where_they_fit
+        - "autograd::gradgradcheck_draws_an_upstream_gradient_to_fit[complex128-True]"
+      error: is \('view', 0\)|is \(60, 20, 5, 1\)|stride\(1\) is [48]|complex128, True\)
       reason: Every lazy tensor reports the strides and offset of a new contiguous tensor.
     - check: views_and_copies::strides_decide_between_a_view_and_a_copy
       error: got -6, expected 6

@@ -4,7 +4,9 @@ settings:
   backend: "proofbook.simulator:register"
   jobs_per_device: 64  # it is only the host, so notebooks need not take turns
   known_failures:
-    - check: training::a_generator_is_a_stream_of_its_own
+    - check:
+        - training::a_generator_is_a_stream_of_its_own
+        - training::an_initialiser_draws_from_the_generator_that_it_is_given
       error: implement `getNewGenerator`
       reason: A backend that is registered from Python cannot give torch a Generator of its own.
     - check: training::a_fused_step_on_unlike_layouts_is_right_or_refused
@@ -18,6 +20,12 @@ settings:
     - check: ["operators::*[sparse.*]", "operators::*[to_sparse-*]"]
       error: (?s)NotImplementedError.*(SparseCsrsim|holds only dense)
       reason: The simulator has no sparse tensors.
+    - check: training::a_sparse_gradient_gives_the_dense_step
+      error: from the 'Sparsesim' backend
+      reason: The simulator has no sparse tensors.
+    - check: training::a_ragged_batch_needs_no_mask_and_takes_none
+      error: from the 'NestedTensorsim' backend
+      reason: The simulator has no nested tensors.
     - check: "operators::out_forms_write_to_out[mode-*]"
       error: mode only supports CPU
       reason: With out=, torch's mode refuses every device type that is not built in.
