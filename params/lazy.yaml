@@ -140,6 +140,7 @@ settings:
     - check:
         - training::autocast_runs_products_in_half_and_losses_in_full
         - training::autocast_sees_the_weights_of_the_latest_step
+        - training::autocast_lowers_every_kind_of_product
         - training::autocast_can_decorate_a_function
         - training::attention_takes_half_precision_activations_under_autocast
         - fx_tracing::each_stage_enters_and_leaves_autocast_itself
@@ -148,11 +149,12 @@ settings:
     - check:
         - "training::the_scaler_skips_an_overflow_and_adapts[*-plain]"
         - training::gradients_are_unscaled_exactly_once
+        - training::an_overflow_in_any_parameter_skips_them_all
         - "training::a_skipped_step_leaves_no_trace[*-plain-*]"
         - "training::optimizers_skip_apart_and_share_one_scale[1-*]"
         - "training::optimizers_skip_apart_and_share_one_scale[inf-1]"
         - training::unscaling_does_not_depend_on_the_defaults
-      error: got -32, expected -4|got -?3072, expected -?3|5 of 5 elements differ|got -(8|24), expected
+      error: got -32, expected -4|got -?3072, expected -?3|5 of 5 elements differ|got -(2|8|24), expected
       reason: >-
         Unscaling falls back to the CPU, and the fallback does not copy a list of tensors back. The
         gradients stay scaled, so each step is too long by the whole scale.

@@ -109,7 +109,8 @@ def wide_calls(op: Operator, dtype: torch.dtype) -> list[Call]:
     On the host they all have gaps, so that none is compared with itself.
     """
     found = [*_shifted_calls(op, dtype)] or most_varied(calls(op, dtype), 3)
-    if dtype in _SCALES and op.family != "nn":  # whose operands are often labels or probabilities
+    # The operands of layers and losses are often labels or probabilities.
+    if dtype in _SCALES and (op.elementwise or op.family != "nn"):
         scaled = (found[0].mapped(functools.partial(_scaled, dtype, by)) for by in _SCALES[dtype])
         found = [*filter(_host_takes, scaled), *found[1:]] or found
     gapped = [awkward for call in found for awkward in call.laid_out()[:1]]
