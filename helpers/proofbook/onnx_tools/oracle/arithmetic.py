@@ -158,9 +158,7 @@ class Disturbed(Native):
             for i, x in enumerate(operands)
         ]
         results = self._compute(node, kernel, shaken)
-        floor = np.abs(operands[0]) if op in _GATED else float(op in _ABSOLUTE)
-        if (op in _SHARED_ERROR or op == "Range" or node.domain) and is_float(results[0]):
-            floor = float(np.abs(results[0]).max(initial=0, where=np.isfinite(results[0])))
+        floor = _floor(node, operands, results[0])
         # In a long sum of like terms, every addition may round the same way.
         return [
             self._shake(y, steps + terms / 64, op, floor) if is_float(y) else y for y in results
@@ -190,6 +188,25 @@ class Disturbed(Native):
         order = self._random.permutation(operands[0].shape[axis])[:: self._sign]
         values, indices = kernel([np.take(operands[0], order, axis), *operands[1:]])
         return [values, order[indices]]
+
+
+def _floor(node: onnx.NodeProto, operands: Values, result: Any) -> Any:
+    """The size whose rounding a result inherits, however small the result itself is."""
+    op = node.op_type
+    if (op in _SHARED_ERROR or op == "Range" or node.domain) and is_float(result):
+        return _largest(result)
+    if op in ("GRU", "LSTM"):  # a gate that is right to a rounding of 1 multiplies the first state
+        return max([1.0, *(_largest(x) for x in operands[5:7] if x is not None)])
+    if op == "LRN":  # a running sum of squares keeps the rounding of the channels that have left it
+        x, given = operands[0].astype(np.float64), attributes_of(node)
+        passed = given.get("alpha", 1e-4) / given["size"] * np.square(x).cumsum(1)
+        divisor = np.abs(x / result) ** np.reciprocal(given.get("beta", 0.75))
+        return np.nan_to_num(np.abs(result) * passed / divisor, posinf=0).astype(np.float32)
+    return np.abs(operands[0]) if op in _GATED else float(op in _ABSOLUTE)
+
+
+def _largest(value: Any) -> float:
+    return float(np.abs(value).max(initial=0, where=np.isfinite(value)))
 
 
 def _terms(node: onnx.NodeProto, operands: Values) -> Any:

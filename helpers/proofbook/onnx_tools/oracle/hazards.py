@@ -71,6 +71,9 @@ def _undefined(node: onnx.NodeProto, kernel: Kernel, operands: Values, results: 
             return "divides an integer by zero"
         if (op in _GROWING or op.startswith("Reduce")) and _overflows(op, kernel, operands):
             return "overflows an integer"
+    scales = filter(is_float, operands[1:]) if op.startswith(("QLinear", "Quantize")) else ()
+    if not all(scale.all() for scale in scales):
+        return "is given a scale of zero"
     if op.endswith("Normalization") and first.size and float(np.abs(first).max()) > _SQUARABLE:
         return "is given numbers whose squares overflow"
     if op in ("Softmax", "LogSoftmax") and first.size:

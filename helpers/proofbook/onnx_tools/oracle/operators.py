@@ -152,6 +152,13 @@ def _flatten(data: Array, *, axis: int = 1, **_: Any) -> Array:
     return data.reshape(math.prod(data.shape[:axis]), math.prod(data.shape[axis:]))
 
 
+def _one_hot(indices: Array, depth: Array, values: Array, *, axis: int = -1, **_: Any) -> Array:
+    # The reference neither truncates float indices, nor copies the two values exactly.
+    whole, classes = indices.astype(np.int64)[..., None], np.arange(int(depth.item()))
+    hot = (whole == classes) | (whole == classes - len(classes))
+    return np.moveaxis(np.where(hot, values[1], values[0]), -1, axis)
+
+
 def _recurrent(x: Array, *others: Array, **attributes: Any) -> None:
     lengths = others[3] if len(others) > 3 else None
     ragged = lengths is not None and (lengths != x.shape[attributes.get("layout", 0)]).any()
@@ -209,6 +216,8 @@ OPERATORS: dict[str, Callable[..., Any]] = {
     "LayerNormalization": _layer_norm,
     "LogSoftmax": partial(_by_rows, lambda x: x - np.log(np.exp(x).sum(1, keepdims=True))),
     "MaxPool": max_pool,
+    "OneHot": _one_hot,
+    "Optional": lambda value=None, **_: value,  # the reference wraps it in a list
     "QuantizeLinear": _quantize,
     "RMSNormalization": _rms_norm,
     "RNN": _recurrent,
