@@ -20,7 +20,9 @@ _SIZES = {
     **dict.fromkeys(("ConstantOfShape", "Range"), _ALL),
     **dict.fromkeys(("Expand", "OneHot", "Pad", "Reshape", "Split", "Tile", "TopK"), _SECOND),
     **dict.fromkeys(("AffineGrid", "CenterCropPad", "Col2Im", "DFT", "Resize", "Upsample"), _LATER),
+    **dict.fromkeys(("BlackmanWindow", "HammingWindow", "HannWindow", "MelWeightMatrix"), _ALL),
     "Loop": slice(0, 2),
+    "STFT": slice(1, None, 2),
 }
 _INDICES = {
     **dict.fromkeys(("Gather", "GatherElements", "GatherND", "ReverseSequence"), _SECOND),
