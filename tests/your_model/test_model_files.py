@@ -123,3 +123,12 @@ def test_the_command_is_red_for_a_model_beside_the_user(onnx_file, tmp_path):
     assert outcomes["the_unoptimised_model_is_valid_and_matches_eager"] == "failed"
     assert not done.problems("your_model")
     assert "The error of each stage along the graph" in printed(done.notebook("your_model"))
+
+
+@pytest.mark.parametrize(
+    ("node", "valid"), [("LayerNormalization(x, w)", True), ("Mish(x)", False)]
+)
+def test_an_operator_before_its_opset_is_valid_if_the_runtime_has_it(onnx_file, node, valid):
+    text = f"g (float[2, 3] x) => (float[2, 3] y) {{ y = {node} }}"
+    journey = Journey(onnx_file(text, opset=14, w=ROWS[0]))
+    assert (journey.verdict("export").finding is None) == valid

@@ -124,6 +124,13 @@ GRAPHS = {
         r = QuantizeLinear(a, s, z)  y = DequantizeLinear(r, s, z) }""",
     "integer division": "g (int32[6] a, int32[6] b) => (int32[6] y) { y = Div(a, b) }",
     "a vanishing divisor": "g (float[16] x) => (float[16] y) { a = Elu(x)  y = Div(x, a) }",
+    "a running sum of squares": "g (float[5, 5, 5, 5] x) => (float[5, 5, 5, 5] y) {"
+    " y = LRN<size = 3>(x) }",
+    "float indices": """g (float[4, 4] x) => (float[4, 4, 5] y)
+        <float n = {5}, float[2] two = {1, 3}> { y = OneHot(x, n, two) }""",
+    "an optional output": "g (float[3] x) => (optional(float[3]) y) { y = Optional(x) }",
+    "a scale that is an input": """g (int8[2, 2] a, float s) => (int8[2, 2] y) <int8 z = {0}> {
+        y = QLinearMatMul(a, s, z, a, s, z, s, z) }""",
     "an input as an output": "g (float[3] x) => (float[3] x, float[3] y) { y = Identity(x) }",
     "an output of no shape": "g (float[3] x) => (float[] y) { y = Neg(x) }",
     "a false dynamic axis": """g (float[N, 16] x) => (float[2, 16] y, int64[2] s) {
@@ -146,3 +153,25 @@ def test_token_ids_reach_the_end_of_their_table_and_no_further(examine, onnx_fil
 
     ids = np.concatenate([probe.feeds["ids"] for probe in journey.probes])
     assert (findings, ids.min(), ids.max()) == ({}, 0, 99)
+
+
+def test_a_recurrent_layer_with_a_large_first_state(examine, onnx_file, tmp_path):
+    text = """g (float[5, 16, 8] x, float[1, 16, 8] h) => (float[5, 1, 16, 8] y) {
+        y = GRU<hidden_size = 8, linear_before_reset = 1>(x, w, r, , , h) }"""
+    np.savez(
+        tmp_path / "given.npz", x=weights(5, 16, 8), h=255 * (weights(1, 16, 8) > 1).astype("f")
+    )
+    path = onnx_file(text, w=weights(1, 24, 8) / 3, r=weights(1, 24, 8)[:, ::-1] / 9)
+
+    assert not examine(path, tmp_path / "given.npz")[1]
+
+
+def test_a_file_that_the_optimiser_cannot_read_still_reaches_the_runtime(examine, onnx_file):
+    path = onnx_file("""g (float[N, 2] x) => (seq(map(int64, float[])) y) {
+        y = ai.onnx.ml.ZipMap<classlabels_int64s = [0, 1]>(x) }""")
+
+    journey, findings = examine(path)
+
+    assert not findings
+    assert "Map types" in journey.verdict("optimize").skipped
+    assert journey.verdict("runtime_on").tried >= 8

@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 import onnx
 import pytest
+import torch
 
 from proofbook.onnx_tools.oracle import Oracle
 
@@ -84,3 +85,38 @@ def test_boundary_inputs_find_what_random_ones_miss_deep_in_a_model(examine, onn
     assert finding.inputs.startswith("zeros")
     assert finding.value_name == "guarded"
     assert finding.cut_down == "1 of 24 nodes (Add)"
+
+
+def test_a_default_that_is_taken_for_a_constant_is_cut_down(examine, onnx_file):
+    text = "g (float[3] x, float c) => (float[3] y) { a = Tanh(x)  b = Add(a, c)  y = Exp(b) }"
+
+    finding = examine(onnx_file(text, c=np.zeros((), np.float32)))[1]["optimize"]
+
+    assert (finding.culprit, finding.cut_down) == ("onnxscript's add_0_rule", "1 of 3 nodes (Add)")
+
+
+def test_a_missing_bfloat16_kernel_is_not_blamed_on_the_cast(examine, onnx_file):
+    path = onnx_file("""g (float[2, 2] x) => (float[2, 2] y) {
+        a = Cast<to = 16>(x)  b = Gemm(a, a)  y = Cast<to = 1>(b) }""")
+    assert "Gemm" in examine(path)[1]["runtime_off"].culprit
+
+
+@pytest.mark.skipif(not version("torch").startswith("2.13."), reason="seen in torch 2.13")
+def test_a_wrong_output_is_not_blamed_on_a_traced_graph_that_is_right(examine):
+    class Total(torch.nn.Module):
+        def forward(self, x):
+            return x.sum(1)
+
+    finding = examine(lambda: (Total().eval(), torch.ones(2, 3).half()))[1]["export"]
+
+    assert "has dtype float32" in finding.symptom
+    assert "output node" in finding.culprit
+
+
+def test_dropout_in_training_that_the_runtime_removes_is_found(examine, onnx_file):
+    path = onnx_file("""g (float[2, 64] x) => (float[2, 64] y) <float p = {0.5}, bool on = {1}> {
+        a = Exp(x)  b = Dropout(a, p, on)  y = Neg(b) }""")
+
+    findings = examine(path)[1]
+
+    assert {stage: f.culprit for stage, f in findings.items()} == {"runtime_on": "EliminateDropout"}

@@ -20,7 +20,7 @@ from proofbook.onnx_tools.oracle.structure import inlined, reads
 Watcher = Callable[[onnx.NodeProto, Values, Values], None]
 StandIn = Callable[[onnx.NodeProto, Values], Values | None]
 
-_RANDOM = ("Random", "Bernoulli", "Multinomial")
+RANDOM = ("Random", "Bernoulli", "Multinomial")
 # The reference loops over elements in Python for these. Past this many, it takes seconds.
 _SLOW = {
     "Col2Im": 20_000,
@@ -207,4 +207,4 @@ def _is_random(node: onnx.NodeProto, operands: Values, random: set[str]) -> bool
     if node.op_type in ("Shape", "Size"):
         return False
     names = node.input[:1] if node.op_type == "CastLike" else reads(node)
-    return node.op_type.startswith(_RANDOM) or (bool(random) and not random.isdisjoint(names))
+    return node.op_type.startswith(RANDOM) or (bool(random) and not random.isdisjoint(names))

@@ -111,6 +111,10 @@ class Expected:
             for label, tensor in got:
                 self._judge(name, label, tensor)
 
+    def redrawn(self) -> Values:
+        """The outputs once more, with new random numbers. Raises CannotEvaluate."""
+        return self._interpreter.evaluate(self._feeds, Run(Native()))
+
     def coarse(self) -> "Expected":
         """The same, but for a candidate that has only float32's accuracy in float64."""
         coarse = Expected(self._interpreter, self._feeds, None, self._patience)

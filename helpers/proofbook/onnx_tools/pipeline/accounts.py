@@ -29,9 +29,13 @@ def caveats(journey: Journey) -> str:
         notes.append(
             "The model is large, so few boundary inputs were tried. -p depth full tries all."
         )
-    if random := sorted({name for answer in answers for name in answer.random}):
+    twin = journey.without_chance
+    fixed = twin and not any(probe.expected.random for probe in twin.probes)
+    random = sorted({name for answer in answers for name in answer.random})
+    if random and (subject.program or not fixed):
         notes.append(
-            f"Only the shape and dtype count of what depends on chance: {', '.join(random)}."
+            f"{'The export' if fixed else 'A stage'} is not held to the values of what depends on"
+            f" chance: {', '.join(random)}."
         )
     if borrowed := sorted({name for answer in answers for name in answer.borrowed}):
         notes.append(f"The oracle borrowed the runtime's CPU kernel for {', '.join(borrowed)}.")

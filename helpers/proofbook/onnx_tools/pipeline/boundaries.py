@@ -2,13 +2,15 @@
 
 import itertools
 from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from typing import Any
 
 import numpy as np
 import onnx
 
 from proofbook.onnx_tools.oracle.arithmetic import is_float, limits_of
-from proofbook.onnx_tools.pipeline.roles import Role
+from proofbook.onnx_tools.oracle.structure import all_nodes
+from proofbook.onnx_tools.pipeline.roles import roles_of
 from proofbook.onnx_tools.pipeline.signature import Feeds, Input, is_named
 
 _SPECIAL = (0, 0, 1, 1, -1, 0.5, -0.5, 1.5, 2, -2, 2.5, 3, 6, 10, -10, 0.1, 0.9999, 255)
@@ -23,10 +25,12 @@ class Boundaries:
         model: onnx.ModelProto,
         inputs: list[Input],
         given: Feeds,
-        roles: Mapping[str, Role],
         limits: Mapping[str, int],
     ) -> None:
-        self._inputs, self._given, self._roles, self._limits = inputs, given, roles, limits
+        self._inputs, self._given, self._limits = inputs, given, limits
+        self._defaults = _defaults(model, inputs, given)
+        self._roles = roles_of(model, given | self._defaults)
+        self._standard = not any(node.domain for node in all_nodes(model))
         self._constants = _scalars(model)
         self._random = np.random.default_rng(0)
 
@@ -36,13 +40,28 @@ class Boundaries:
         yield from itertools.islice(sizes, 1)
         yield "ones", self._filled(np.ones, index="second", mask="full")
         yield "large values", self._filled(self._normal(30), index="last", mask="padded")
-        yield from sizes
+        # In turns, so that a model which has time for only some gets both kinds.
+        for pair in itertools.zip_longest(sizes, self._other_values()):
+            yield from filter(None, pair)
+
+    def _other_values(self) -> Iterator[tuple[str, Feeds]]:
+        if data := {n: x for n, x in self._defaults.items() if self._roles[n] == "data"}:
+            others = {name: np.asarray(x / 2 + 0.25, x.dtype) for name, x in data.items()}
+            yield "other values for the inputs with defaults", self._given | others
         for draw in range(1, 4):
             yield f"random values {draw}", self._filled(self._normal(draw**2))
             yield f"special values {draw}", self._filled(self._among(_SPECIAL), mask="padded")
             if self._constants:
                 yield f"the model's constants {draw}", self._filled(self._among(self._constants))
         yield "minus ones", self._filled(lambda s: -np.ones(s), mask="single")
+        if self._standard:  # the oracle can tell whether attention is left with nothing to see
+            yield "an empty mask", self._given | self._only("mask", np.zeros_like)
+        # An index that goes through arithmetic has no known limit, but the model refuses too much.
+        for top in (2, 3, 7, 15):
+            drawn = self._only("index", partial(self._up_to, top))
+            unknown = {name: x for name, x in drawn.items() if name not in self._limits}
+            if unknown:
+                yield f"indices up to {top}", self._filled(self._normal(1), index="last") | unknown
         yield "fractions", self._filled(self._random.random)
         for power in (-7, 5, -3, 9, -15, 12):
             yield f"values near 1e{power}", self._filled(self._normal(10.0**power))
@@ -54,11 +73,17 @@ class Boundaries:
     def fallbacks(self, label: str, feeds: Feeds) -> Iterator[tuple[str, Feeds]]:
         """`feeds`, then tamer versions to try if they are not valid."""
         yield label, feeds
-        if all(x.shape == self._given[name].shape for name, x in feeds.items()):
+        if all(x.shape == feeds[name].shape for name, x in self._given.items()):
             data = {name: x for name, x in feeds.items() if self._roles[name] == "data"}
             yield f"{label}, in the data only", {**self._given, **data}
             unsigned = {name: np.asarray(np.abs(x)) for name, x in data.items()}
             yield f"{label}, without signs", {**self._given, **unsigned}
+
+    def _only(self, role: str, like: Callable[[Any], Any]) -> Feeds:
+        return {name: like(x) for name, x in self._given.items() if self._roles[name] == role}
+
+    def _up_to(self, top: int, like: Any) -> Any:
+        return np.array(self._random.integers(1, top, like.shape, endpoint=True), like.dtype)
 
     def _normal(self, scale: float) -> Fill:
         return lambda shape: self._random.standard_normal(shape) * scale
@@ -93,9 +118,17 @@ class Boundaries:
         changes = [{axis: n + 1 + i for i, (axis, n) in enumerate(sizes.items())}]
         changes += [dict.fromkeys(sizes, 1), {axis: n + 1 for axis, n in sizes.items()}]
         changes += [dict.fromkeys(sizes, 2), dict.fromkeys(sizes, 3)]
+        # A mask over a cache and new tokens is as long as both.
+        changes += [
+            {part: 1, whole: 1 + sizes[rest]}
+            for part, rest, whole in itertools.permutations(sizes if len(sizes) < 9 else (), 3)
+            if sizes[part] + sizes[rest] == sizes[whole]
+        ]
         # Strides, heads and windows make some models take only multiples.
         changes += [{axis: n} for axis, size in sizes.items() for n in (1, 2 * size, size + 1)]
-        for change in filter(None, changes):
+        distinct = {tuple((sizes | change).values()): change for change in changes}
+        distinct.pop(tuple(sizes.values()), None)
+        for change in distinct.values():
             feeds = {name: self._resized(name, x, change) for name, x in self._given.items()}
             shapes = (
                 f"{n} {list(x.shape)}" for n, x in feeds.items() if x.shape != self._given[n].shape
@@ -137,6 +170,14 @@ def _clipped(values: Any, like: Any) -> Any:
     )
 
 
+def _defaults(model: onnx.ModelProto, inputs: list[Input], given: Feeds) -> Feeds:
+    """The small float inputs that were left at their defaults. Before IR 4, none may be fed."""
+    names = {each.name for each in inputs if model.ir_version >= 4} - given.keys()
+    tensors = [t for t in model.graph.initializer if t.name in names and not t.external_data]
+    arrays = {tensor.name: onnx.numpy_helper.to_array(tensor) for tensor in tensors}
+    return {name: x for name, x in arrays.items() if is_float(x)}
+
+
 def _scalars(model: onnx.ModelProto) -> list[float]:
     """The model's lone numbers, such as bounds and thresholds, where a comparison can go wrong."""
     attributes = [a for node in model.graph.node for a in node.attribute]
@@ -150,9 +191,14 @@ def _scalars(model: onnx.ModelProto) -> list[float]:
 def invented(inputs: list[Input]) -> Iterator[Feeds]:
     """Guesses at inputs for a model that came with none, to be tried until one is valid."""
     random = np.random.default_rng(0)
-    for first, others in ((2, 5), (2, 2), (1, 8), (1, 1), (1, 32), (1, 64), (1, 224)):
+    later = dict.fromkeys(a for each in inputs for a in (each.shape or ())[1:] if is_named(a))
+    # One axis may be the sum of two others, as a mask's is with a cache.
+    summed = [(2, 5, {str(axis): 10}) for axis in later if len(later) > 2]
+    even: list[tuple[int, int, dict[str, int]]]
+    even = [(2, 2, {}), *((1, size, {}) for size in (8, 1, 32, 64, 224))]
+    for first, others, chosen in ((2, 5, {}), *summed, *even):
         for floats, integers in (("signed", "bits"), ("positive", "ones"), ("positive", "zeros")):
-            feeds, sizes = {}, dict[str, int]()
+            feeds, sizes = {}, dict(chosen)
             for each in (each for each in inputs if not each.optional):
                 shape = []
                 value: Any
@@ -163,7 +209,10 @@ def invented(inputs: list[Input]) -> Iterator[Feeds]:
                     signed = random.standard_normal(shape)
                     value = signed if floats == "signed" else random.uniform(0.1, 0.9, shape)
                 elif integers == "bits" and "mask" not in each.name.lower():
-                    value = random.integers(0, 2, shape)
+                    # A lone integer is often a count, and with 0 nothing would happen.
+                    value = (
+                        random.integers(0, 2, shape) if np.prod(shape) > 1 else np.full(shape, 3)
+                    )
                 else:
                     value = np.full(shape, int(integers != "zeros"))
                 feeds[each.name] = np.array(

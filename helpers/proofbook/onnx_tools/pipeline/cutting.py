@@ -17,7 +17,7 @@ from proofbook.onnx_tools.oracle import CannotEvaluate
 from proofbook.onnx_tools.oracle.structure import reads
 from proofbook.onnx_tools.pipeline.failures import Failure, Probe, Stage, first_failure
 from proofbook.onnx_tools.pipeline.signature import Feeds, axes_of
-from proofbook.onnx_tools.pipeline.stages import exposing, renamed
+from proofbook.onnx_tools.pipeline.stages import Runtime, beyond_numpy, exposing, renamed
 from proofbook.onnx_tools.pipeline.stand_in import declare
 from proofbook.onnx_tools.pipeline.workshop import Workshop
 
@@ -76,12 +76,14 @@ class Cutter:
             for v in (*graph.value_info, *graph.output, *graph.input)
             if axes_of(v) is not None
         }
-        defaults = [t for t in graph.initializer if t.name in read and t.name not in inputs]
+        defaults = [t for t in graph.initializer if t.name in read]
+        required = [name for name in inputs if name not in {t.name for t in defaults}]
         optional = [v for v in graph.input if v.name in {t.name for t in defaults}]
         part = helper.make_graph(
             nodes,
             "piece",
-            [declared.get(n) or declare(n, self._values[n], sized=True) for n in inputs] + optional,
+            [declared.get(n) or declare(n, self._values[n], sized=True) for n in required]
+            + optional,
             [declared.get(n) or declare(n, self._values[n], sized=False) for n in outputs],
             defaults,
             value_info=[v for v in graph.value_info if v.name in made and v.name not in outputs],
@@ -124,6 +126,8 @@ class Cutter:
         except CannotEvaluate:
             return None
         probes = [Probe("the piece's inputs", piece.feeds, expected)]
+        if isinstance(stage, Runtime) and beyond_numpy(probes[0]):
+            return None
         failure = first_failure(stage, piece.model, probes)
         if not failure or (cure and first_failure(cure, piece.model, probes)):
             return None

@@ -4,7 +4,7 @@ import logging
 import re
 import warnings
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,6 +14,7 @@ import onnx
 from proofbook.checking.state import target
 from proofbook.errors import CannotRun
 from proofbook.onnx_tools.oracle import Expected, Mismatch
+from proofbook.onnx_tools.pipeline.chance import assert_still_random
 from proofbook.onnx_tools.pipeline.signature import Feeds
 
 Runner = Callable[[Feeds], list[Any]]
@@ -101,6 +102,9 @@ def attempt(runner: Runner, probe: Probe) -> tuple[list[Any] | None, Failure | N
         outputs, complaint = error.outputs, str(error)
     try:
         probe.expected.judge(_pardoned(outputs, probe.expected.outputs))
+        if not probe.generated and not complaint:
+            with suppress(Broken):  # a draw may itself be out of the model's range
+                assert_still_random(probe.expected, outputs, lambda: runner(probe.feeds))
     except Mismatch as error:
         return outputs, Failure(
             probe, f"{error}; {complaint}" if complaint else str(error), error.name

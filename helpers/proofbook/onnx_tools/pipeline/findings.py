@@ -70,8 +70,9 @@ class Finding:
 
     def _path(self, ending: str) -> Path:
         target().files.mkdir(parents=True, exist_ok=True)
-        self.files.append(f"{self.stage}.{ending}")
-        return target().files / self.files[-1]
+        if (name := f"{self.stage}.{ending}") not in self.files:
+            self.files.append(name)
+        return target().files / name
 
 
 @dataclass

@@ -1,10 +1,10 @@
 """One model's way through the stages. Each stage is judged against the one before it."""
 
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-import ml_dtypes
 import onnx
 import torch
 
@@ -22,8 +22,8 @@ from proofbook.onnx_tools.pipeline.failures import (
     started,
 )
 from proofbook.onnx_tools.pipeline.findings import TITLES, Finding, Verdict, output_error
-from proofbook.onnx_tools.pipeline.loading import load
-from proofbook.onnx_tools.pipeline.stages import Optimizer, Runtime
+from proofbook.onnx_tools.pipeline.loading import Subject, load, with_fixed_draws
+from proofbook.onnx_tools.pipeline.stages import Optimizer, Runtime, beyond_numpy
 from proofbook.onnx_tools.pipeline.workshop import Workshop
 
 _HOST = torch.device("cpu")
@@ -36,8 +36,11 @@ class Journey:
         self, model: str | Path | Callable[[], Any], inputs: str | Path | None = None
     ) -> None:
         self.workshop = Workshop()
-        self.subject = load(self.workshop, model, inputs)
-        self.probes = self.subject.survey.probes if self.subject.survey else []
+        self._begin(load(self.workshop, model, inputs))
+
+    def _begin(self, subject: Subject) -> None:
+        self.subject = subject
+        self.probes = subject.survey.probes if subject.survey else []
         self.verdicts: dict[str, Verdict] = {}
         # After optimize(): what came out, and the last version of the model that is right.
         self.optimized: onnx.ModelProto | None = None
@@ -60,7 +63,32 @@ class Journey:
                 self.verdict("export")
                 model, nothing = self.subject.model, Verdict(skipped="there is no model that runs")
                 self.verdicts[stage] = judges[stage](model) if model and self.probes else nothing
+                if stage != "device":
+                    self._look_past_chance(stage)
         return self.verdicts[stage]
+
+    @cached_property
+    def without_chance(self) -> "Journey | None":
+        """The journey of a random model whose draws are fed to it, so that its values count."""
+        if not (subject := with_fixed_draws(self.workshop, self.subject)):
+            return None
+        twin = Journey.__new__(Journey)
+        twin.workshop, twin.without_chance = self.workshop, None
+        twin._begin(subject)
+        twin.verdicts["export"] = Verdict()
+        return twin
+
+    def _look_past_chance(self, stage: str) -> None:
+        verdict = self.verdicts[stage]
+        if verdict.finding or verdict.skipped or not (twin := self.without_chance):
+            return
+        twin.verdicts.pop(stage, None)
+        if finding := twin.verdict(stage).finding:
+            self.verdicts[stage] = twin.verdicts[stage]
+            finding.inputs = f"{finding.inputs}, with the random draws fixed"
+            own = {name for probe in self.probes for name in probe.feeds}
+            finding.feeds = {n: x for n, x in (finding.feeds or {}).items() if n in own}
+            finding.save_inputs()
 
     def assert_right(self, stage: str) -> None:
         """Raise AssertionError with the finding, if the stage has one."""
@@ -131,6 +159,8 @@ class Journey:
         if not failures:
             self.sound = self.optimized
             return verdict
+        if not self.subject.program and (refusal := stage.refusal(model)):
+            return Verdict(skipped=refusal)
         blame = blame_optimizer(stage, model, self.probes, failures[0])
         self.sound = blame.cure.apply(model) if isinstance(blame.cure, Optimizer) else model
         verdict.finding = reported("optimize", failures, verdict.tried)
@@ -145,7 +175,7 @@ class Journey:
 
     def _runtime_off(self, source: onnx.ModelProto) -> Verdict:
         stage, model = Runtime(self.workshop, "off"), self.deployed()[0]
-        if unfit := _beyond_numpy(self.probes[0]):
+        if unfit := beyond_numpy(self.probes[0]):
             return Verdict(skipped=unfit)
         verdict, failures = _judged(started(stage, model), self.probes)
         self._wrong_kernels = {failure.probe for failure in failures}
@@ -213,10 +243,3 @@ def _judged(runner: Runner, probes: Sequence[Probe]) -> tuple[Verdict, list[Fail
         if failure:
             failures.append(failure)
     return verdict, failures
-
-
-def _beyond_numpy(probe: Probe) -> str | None:
-    for value in (*probe.feeds.values(), *probe.expected.outputs):
-        if hasattr(value, "dtype") and hasattr(ml_dtypes, value.dtype.name):
-            return f"a session cannot take or give {value.dtype} as a NumPy array"
-    return None

@@ -13,7 +13,6 @@ from proofbook.onnx_tools.oracle.arithmetic import attributes_of, is_float
 from proofbook.onnx_tools.pipeline.boundaries import Boundaries, invented
 from proofbook.onnx_tools.pipeline.failures import Broken, Probe
 from proofbook.onnx_tools.pipeline.programs import Program
-from proofbook.onnx_tools.pipeline.roles import roles_of
 from proofbook.onnx_tools.pipeline.signature import Feeds, axes_of, inputs_of, is_named
 from proofbook.onnx_tools.pipeline.workshop import Workshop
 
@@ -95,6 +94,12 @@ class Survey:
         if first:
             self._vary(first)
 
+    def take(self, probe: Probe, more: Feeds) -> None:
+        """Take another model's probe, with `more` inputs, if it is safe. Raises CannotEvaluate."""
+        expected = self._oracle.expect(feeds := probe.feeds | more)
+        if not expected.hazard:
+            self.probes.append(Probe(probe.label, feeds, expected, probe.generated))
+
     def _take_given(self, label: str, feeds: Feeds) -> _Observations | None:
         eager = self._eager(feeds, guarded=label != EXAMPLE)
         try:
@@ -132,9 +137,7 @@ class Survey:
         kept = [*given.values(), *self.probes[0].expected.outputs]
         work = first.work + _WORK_PER_KEPT_ELEMENT * sum(getattr(x, "size", 0) for x in kept)
         most = len(self.probes) + max(_FEWEST, _BUDGET // max(work, 1))
-        boundaries = Boundaries(
-            self._model, self._inputs, given, roles_of(self._model, given), first.limits
-        )
+        boundaries = Boundaries(self._model, self._inputs, given, first.limits)
         tried = {_fingerprint(probe.feeds) for probe in self.probes}
         for label, drawn in boundaries:
             if len(self.probes) >= most and target().depth != "full":
@@ -152,7 +155,7 @@ class Survey:
                     self.left_out.setdefault(label, str(error))
 
     def _boundary_probe(self, label: str, feeds: Feeds, first: _Observations) -> Probe:
-        resized = any(x.shape != first.feeds[name].shape for name, x in feeds.items())
+        resized = any(x.shape != feeds[name].shape for name, x in first.feeds.items())
         eager = self._eager(feeds, guarded=resized)
         try:
             expected, seen = self._expect(feeds)

@@ -6,13 +6,14 @@ from contextlib import redirect_stdout, suppress
 from dataclasses import dataclass
 from typing import Any
 
+import ml_dtypes
 import onnx
 import onnx_ir
 import torch
 
 from proofbook.onnx_tools.oracle import CannotEvaluate
 from proofbook.onnx_tools.oracle.structure import copy_of
-from proofbook.onnx_tools.pipeline.failures import Broken, Runner, Stage, breaking
+from proofbook.onnx_tools.pipeline.failures import Broken, Probe, Runner, Stage, breaking
 from proofbook.onnx_tools.pipeline.signature import Feeds
 from proofbook.onnx_tools.pipeline.steps import limited
 from proofbook.onnx_tools.pipeline.workshop import LARGE_BYTES, Workshop
@@ -47,6 +48,16 @@ class Optimizer:
         with limited(self.off, self.most) as steps, suppress(Broken):
             self._optimize(model)
         return steps
+
+    def refusal(self, model: onnx.ModelProto) -> str | None:
+        """Why the optimiser says that it cannot even read such a model, if it does."""
+        try:
+            with self.workshop.file(model) as path, breaking("onnx-ir cannot read the model:"):
+                onnx_ir.load(path)
+        except Broken as error:
+            if NotImplementedError.__name__ in str(error):
+                return str(error).partition(". ")[0]
+        return None
 
     def runner(self, model: onnx.ModelProto, optimized: onnx.ModelProto) -> Runner:
         """The oracle on `optimized`, which must be as valid as `model`, and have its names."""
@@ -141,6 +152,15 @@ def _required(model: onnx.ModelProto) -> list[str]:
 
 def renamed(feeds: Feeds, model: onnx.ModelProto) -> Feeds:
     """`feeds` under the names that `model` has for them, in case the optimiser changed one."""
-    if feeds.keys() <= {value.name for value in model.graph.input}:
-        return feeds
-    return dict(zip(_required(model), feeds.values(), strict=False))
+    names = {value.name for value in model.graph.input}
+    unfed = [name for name in _required(model) if name not in feeds]
+    strays = [x for name, x in feeds.items() if name not in names]
+    return {n: x for n, x in feeds.items() if n in names} | dict(zip(unfed, strays, strict=False))
+
+
+def beyond_numpy(probe: Probe) -> str | None:
+    """Why a session cannot be tried on `probe`, if it cannot."""
+    for value in (*probe.feeds.values(), *probe.expected.outputs):
+        if hasattr(value, "dtype") and hasattr(ml_dtypes, value.dtype.name):
+            return f"a session cannot take or give {value.dtype} as a NumPy array"
+    return None

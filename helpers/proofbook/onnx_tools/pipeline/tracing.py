@@ -75,7 +75,7 @@ def first_divergence(
 ) -> Divergence | None:
     """The exporter names each ONNX value after its node in the program, so they can be paired."""
     values: Feeds = {}
-    run_graph(program.exported, program.leaves(feeds), device, values)
+    results = run_graph(program.exported, program.leaves(feeds), device, values)
     made = {name for node in model.graph.node for name in node.output}
     values = {name: value for name, value in values.items() if name in made}
     expected = workshop.oracle(exposing(model, list(values))).expect(feeds, patience=8)
@@ -90,6 +90,11 @@ def first_divergence(
         except Mismatch as mismatch:
             source = node.args[0] if node.target is operator.getitem else node
             return Divergence(node.name, str(source.target), mismatch, values)
+    outputs = dict(zip(expected.names, program.outputs(results), strict=False))
+    try:
+        expected.judge(outputs)
+    except Mismatch as mismatch:
+        return Divergence(mismatch.name, "the graph's output node", mismatch, values | outputs)
     return None
 
 
