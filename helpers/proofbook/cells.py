@@ -2,6 +2,7 @@
 
 import ast
 import json
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,6 +13,7 @@ from nbformat import NotebookNode
 from proofbook.errors import CannotRun
 
 MAX_BYTES = 200_000_000
+_CELL_MAGIC = re.compile(r"\A(\s*%%.*)+")  # such as %%time, under which a check still runs
 
 
 @dataclass(frozen=True)
@@ -81,13 +83,17 @@ def parameter_names(notebook: NotebookNode) -> set[str]:
     return assigned_names(cell.source) if cell else set()
 
 
+def uses_onnx(notebook: NotebookNode) -> bool:
+    return any(cell.cell_type == "code" and "onnx" in cell.source for cell in notebook.cells)
+
+
 def checks_in(notebook: NotebookNode) -> list[CheckSource]:
     """The checks that must each leave a record, whatever their cells' tags or status say."""
     return [
         CheckSource(function.name, _literal_apis(decorator), index)
         for index, cell in enumerate(notebook.cells)
         if cell.cell_type == "code" and "check" in cell.source
-        for function in _functions(syntax_tree(cell.source))
+        for function in _functions(syntax_tree(_CELL_MAGIC.sub("", cell.source)))
         for decorator in function.decorator_list
         if ast.unparse(getattr(decorator, "func", decorator)).rpartition(".")[2] == "check"
     ]

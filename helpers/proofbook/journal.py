@@ -20,6 +20,7 @@ class Assignment(Frozen):
     profile: str | None = None
     selection: str | None = None
     source: Path | None = None  # the notebook's file, to find checks that never ran
+    uses_onnx: bool | None = None  # None if only the source can tell
     journal: Path | None = None
     files: Path | None = None
 

@@ -69,7 +69,7 @@ def scrub(notebook: NotebookNode, env: Mapping[str, object] | None = None) -> No
         for key in {"text", "evalue", "traceback"}.intersection(output):
             output[key] = _mapped(output[key], prose)
         for kind in set(output.get("data", ())).difference(_PICTURES):
-            output.data[kind] = _mapped(output.data[kind], prose)
+            output.data[kind] = _mapped(output.data[kind], prose, keys=True)
         for key, value in list(output.get("metadata", {}).items()):
             cleaned = _records(value, prose, names) if key == KEY else _mapped(value, prose)
             output.metadata[key] = cleaned
@@ -132,7 +132,8 @@ def _cleaners(
         for before, value, mark in in_context
         if value in text
     ]
-    return _cleaner(likely | certain, text, rules), _cleaner(certain, text, [])
+    unwritten = {value: mark for value, mark in certain.items() if value not in written}
+    return _cleaner(likely | certain, text, rules), _cleaner(unwritten, text, [])
 
 
 def _identities() -> Iterator[tuple[str, str, str, str]]:
@@ -200,11 +201,11 @@ def _strings(value: Any) -> Iterator[str]:
             yield from _strings(item)
 
 
-def _mapped(value: Any, clean: _Clean) -> Any:
+def _mapped(value: Any, clean: _Clean, *, keys: bool = False) -> Any:
     if isinstance(value, dict):
-        return {key: _mapped(item, clean) for key, item in value.items()}
+        return {clean(k) if keys else k: _mapped(v, clean, keys=keys) for k, v in value.items()}
     if isinstance(value, list | tuple):
-        return [_mapped(item, clean) for item in value]
+        return [_mapped(item, clean, keys=keys) for item in value]
     return clean(value) if isinstance(value, str) else value
 
 

@@ -1,5 +1,6 @@
 """Reading a profile's YAML more strictly than papermill does."""
 
+import re
 from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import Any
@@ -38,12 +39,13 @@ def parse_yaml(content: bytes | str, source: str) -> Any:
         return loader.construct_document(root)
     except yaml.MarkedYAMLError as error:
         line = f"line {error.problem_mark.line + 1}: " if error.problem_mark else ""
-        hint = 'Use plain spaces only, and quote text that starts with * or holds ": ".'
-        raise CannotRun(f"{source}: {line}{error.problem}. {hint}") from None
+        hint = 'Use plain spaces only, and quote text that starts with * or >, or holds ": ".'
+        problem = " ".join(filter(None, [error.context, error.problem]))
+        raise CannotRun(f"{source}: {line}{problem}. {hint}") from None
     except yaml.reader.ReaderError as error:
         problem = f"unreadable character at position {error.position}"
         raise CannotRun(f"{source}: {problem}. Save the file as UTF-8.") from None
-    except (RecursionError, ValueError) as error:  # deep nesting; a date that does not exist
+    except (RecursionError, ValueError, KeyError) as error:  # deep nesting; 30 February; !!bool x
         raise CannotRun(f"{source}: is not usable YAML: {error}.") from None
 
 
@@ -55,6 +57,11 @@ def _inspect(root: yaml.Node, source: str) -> None:
         if isinstance(node, yaml.MappingNode):
             _refuse_duplicates((key for key, _ in node.value), source)
             children = [child for pair in node.value for child in pair]
+        elif node.tag.endswith(":int") and re.match(r"[-+]?0\w|\d+:", str(node.value)):
+            raise CannotRun(
+                f"{source}: line {node.start_mark.line + 1}: YAML would read {node.value} in "
+                "another base. Write a plain number, or put it in quotes."
+            )
         waiting += children
         if (values := values + len(children)) > _MAX_VALUES:
             raise CannotRun(f"{source}: expands to more than {_MAX_VALUES:,} values.")

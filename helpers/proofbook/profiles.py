@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field, field_validator
+from pydantic import AfterValidator, BeforeValidator, Field, field_validator, model_validator
 
 from proofbook.errors import did_you_mean
 from proofbook.known import KnownFailure
@@ -54,14 +54,27 @@ def _backend(spelling: str) -> str:
     return spelling
 
 
+def _value(given: object) -> object:
+    """YAML reads 1 as a number where an environment variable or a provider's option wants text."""
+    if isinstance(given, str) and "\0" in given:
+        raise ValueError("holds a NUL character. Remove it.")
+    return str(given) if type(given) is int else given
+
+
+def _provider(name: str) -> str:
+    if not name.endswith("ExecutionProvider"):
+        raise ValueError(f'"{name}" is not a provider. Write, say, CUDAExecutionProvider.')
+    return name
+
+
 Dtype = Annotated[str, BeforeValidator(_dtype)]
+Provider = Annotated[Text, AfterValidator(_provider)]
 Index = Annotated[int, Field(ge=0), NotBoolean]
-# YAML reads 1 as a number where an environment variable or a provider's option wants text.
-Value = Annotated[str, BeforeValidator(lambda given: str(given) if type(given) is int else given)]
+Value = Annotated[str, BeforeValidator(_value)]
 
 
 class Tolerance(Section):
-    rtol: Number | None = None
+    rtol: Annotated[Number, Field(lt=1)] | None = None
     atol: Number | None = None
 
 
@@ -72,7 +85,7 @@ class Settings(Section):
     dtypes: Annotated[tuple[Dtype, ...], Field(min_length=1), Words] | None = None
     tolerances: dict[Dtype, Tolerance] = Field(default_factory=dict)
     providers: Annotated[tuple[Text, ...], Field(min_length=1), Words] = (CPU_PROVIDER,)
-    provider_options: dict[Text, dict[Text, Value]] = Field(default_factory=dict)
+    provider_options: dict[Provider, dict[Text, Value]] = Field(default_factory=dict)
     known_failures: tuple[KnownFailure, ...] = ()
     python: Text | None = None
     env: dict[Annotated[str, Field(pattern=r"^\w+$")], Value] = Field(default_factory=dict)
@@ -98,6 +111,12 @@ class Settings(Section):
 class Profile(Section):
     device: Annotated[Text, AfterValidator(_device)]
     settings: Settings = Settings()
+
+    @model_validator(mode="after")
+    def _indices_need_a_type(self) -> "Profile":
+        if self.device == "auto" and self.settings.devices:
+            raise ValueError('"devices" needs a named device, such as cuda, in place of auto.')
+        return self
 
     @property
     def device_type(self) -> str:

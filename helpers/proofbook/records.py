@@ -84,14 +84,26 @@ class Environment(Frozen):
     versions: dict[str, str] = {}
     platform: str = ""
     depth: str = "quick"
+    tolerances: dict[str, dict[str, float]] = {}  # those that the profile replaces, by dtype
     selection: str | None = None  # the text given to -k
     known_failures: tuple[str, ...] = ()  # the profile's patterns, to find the stale ones
+
+    @property
+    def own_tolerances(self) -> str:
+        """For example, "float16 rtol 0.002"."""
+        limits = ((d, *limit) for d, own in self.tolerances.items() for limit in own.items())
+        return ", ".join(f"{dtype} {name} {value:g}" for dtype, name, value in limits)
 
 
 def output_metadata(content: Report | Environment) -> dict[str, Any]:
     """The metadata of the output that carries `content`."""
     body = content.model_dump(mode="json", exclude_defaults=True)
     return {KEY: {"format": FORMAT, type(content).__name__.lower(): body}}
+
+
+def is_label(api: str) -> bool:
+    """Whether `api` stands for something with no Python name, such as "onnx:Add"."""
+    return ":" in api
 
 
 def seed_of(case_id: str) -> int:

@@ -21,13 +21,16 @@ class Shelf:
         return _ROOT / self.folder_name
 
     def files(self) -> list[Path]:
-        """Those of the workbook in the working directory, if there is one; else those installed."""
-        own = Path(self.folder_name) if Path("params", "cpu.yaml").is_file() else self.installed
-        return sorted(own.glob(f"*{self.suffix}"))
+        """Those of the workbook around the working directory, if any; else those installed."""
+        around = (Path(), *Path.cwd().parents)
+        root = next((up for up in around if (up / "params" / "cpu.yaml").is_file()), _ROOT)
+        return sorted((root / self.folder_name).glob(f"*{self.suffix}"))
 
     def find(self, name: str) -> Path:
-        if Path(name).is_file():
-            return Path(name)
+        """A file of the user's own comes before an installed one of the same name."""
+        for path in (name, name + self.suffix, f"{self.folder_name}/{name}{self.suffix}"):
+            if Path(path).is_file():
+                return Path(path)
         known = {p.stem: p for p in [*self.installed.glob(f"*{self.suffix}"), *self.files()]}
         if name in known:
             return known[name]

@@ -20,7 +20,7 @@ def version_of(package: str) -> str | None:
 def version_range(text: str) -> SpecifierSet:
     """Parse ">=2.9,<2.14". A bare "2.13" stands for every 2.13 release."""
     try:
-        return SpecifierSet(f"=={text}.*" if text[:1].isdigit() else text)
+        return SpecifierSet(f"=={text.removesuffix('.*')}.*" if text[:1].isdigit() else text)
     except InvalidSpecifier:
         raise ValueError(f'"{text}" is not a range of versions, such as ">=2.9,<2.14"') from None
 

@@ -138,7 +138,8 @@ def test_global_state_does_not_reach_the_next_case():
     def claim(n):
         assert torch.get_default_dtype() == torch.float32 and torch.is_grad_enabled()
         assert torch.ones(1).is_cpu and not torch.is_autocast_enabled("cpu")
-        assert not torch.is_inference_mode_enabled()
+        assert not torch.is_inference_mode_enabled() and torch.backends.mkldnn.enabled
+        assert not torch.is_deterministic_algorithms_warn_only_enabled()
         drawn.append(sample(2).tolist())
         drawn.append(torch.inference_mode())  # first: when it is freed, it restores what it found
         drawn[-1].__enter__()
@@ -147,6 +148,8 @@ def test_global_state_does_not_reach_the_next_case():
         torch.set_grad_enabled(False)
         torch.set_autocast_enabled("cpu", True)
         torch.set_default_device("meta")
+        torch.use_deterministic_algorithms(False, warn_only=True)
+        torch.backends.mkldnn.enabled = False
 
     assert [r.outcome for r in records(claim, n=[1, 2])] == ["passed", "passed"]
     start("cpu")
@@ -235,7 +238,7 @@ def test_auto_takes_the_accelerator_and_says_which(capsys):
     ("device", "given", "message"),
     [
         ("meta", {}, "holds no data"),
-        ("cdua", {}, "torch does not know it"),
+        ("cdua", {}, "torch has no kernels for it"),
         ("cpu", {"backend": "no_such_backend"}, "did not load"),
         ("cpu", {"providers": ["CANNExecutionProvider"]}, "has no CANNExecutionProvider"),
         ("cpu", {"tolerence": {}}, 'Did you mean "tolerances"'),

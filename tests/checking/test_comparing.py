@@ -28,6 +28,7 @@ NAN, INF = math.nan, math.inf
         (t([3e38]), t([INF]), "expected inf"),
         (t([-INF]), t([INF]), "got -inf"),
         (t([2**53]), t([2**53 + 1]), "expected 9007199254740993"),
+        (t([INF]).half(), [70000.0], "beyond the range"),
         (t([2]), [2.5], "expected 2.5"),
         (t([True]), t([False]), "got True"),
         (t([1 + 1j]), t([1 - 1j]), "differ"),
@@ -64,6 +65,14 @@ def test_a_precise_result_allows_the_hosts_own_rounding_and_no_more():
     assert_matches(t([1.0, 2.003]), host, precise=precise)
     with pytest.raises(AssertionError):
         assert_matches(t([1.0, 2.005]), host, precise=precise)
+
+
+@pytest.mark.parametrize(
+    ("precise", "message"), [(torch.empty(2, device="meta"), "grade itself"), (t([9.0]), "shape")]
+)
+def test_a_precise_result_comes_from_the_host_in_the_same_shape(precise, message):
+    with pytest.raises(AssertionError, match=message):
+        assert_matches(t([1.0, 5.0]), t([1.0, 2.0]), precise=precise)
 
 
 def test_the_profile_sets_tolerances_but_cannot_loosen_exact():

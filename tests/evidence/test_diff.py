@@ -90,3 +90,22 @@ def test_a_profile_that_is_gone_takes_its_passes_with_it(tmp_path):
     assert proofbook("diff", run / "cpu", run)[0] == 0
     with pytest.raises(CannotRun, match="no profile is in both"):
         proofbook("diff", run, run_of(tmp_path / "other", [record("a")], profile="cuda"))
+
+
+def test_leaving_the_device_and_loosening_a_tolerance_are_shown(tmp_path):
+    loose = {"float32": {"atol": 1e3}}
+    _, text = diff(tmp_path, [record("a")], [record("a", on_device=False)], tolerances=loose)
+
+    assert "passed on the device → passed on the host only" in text
+    assert "tolerances: none → float32 atol 1000" in text
+    for view in ("summary.md", "index.html"):
+        assert "float32 atol 1000" in (tmp_path / "new" / view).read_text(encoding="utf-8")
+
+
+def test_a_notebook_that_was_replaced_after_its_run_is_refused(tmp_path):
+    old, new = (run_of(tmp_path / o, [record("a", o)]) for o in ("passed", "failed"))
+    (new / "cpu/area.ipynb").write_bytes((old / "cpu/area.ipynb").read_bytes())
+
+    with pytest.raises(CannotRun, match="removed or edited"):
+        proofbook("diff", old, new)
+    assert proofbook("diff", old, new / "results.json")[0] == 1

@@ -199,3 +199,18 @@ def test_what_cannot_be_exported_is_refused(tmp_path, cells, check, message):
 )
 def test_only_global_names_are_followed(source, names):
     assert sorted(name.id for name in global_names(ast.parse(source))) == list(names)
+
+
+def test_only_an_earlier_export_is_overwritten(notebook, tmp_path):
+    path = exported(notebook, tmp_path)
+    exported(notebook, tmp_path).write_text("ours")
+
+    with pytest.raises(CannotRun, match="not an earlier export"):
+        exported(notebook, tmp_path)
+    assert path.read_text() == "ours"
+
+
+def test_a_misspelt_profile_is_not_built_in(notebook, tmp_path):
+    (tmp_path / "typo.yaml").write_text("device: cpu\nsetings: {depth: full}")
+    with pytest.raises(CannotRun, match='Did you mean "settings"'):
+        exported(notebook, tmp_path, "--params", tmp_path / "typo.yaml")

@@ -105,13 +105,15 @@ def test_a_real_run_holds_nothing_private(tmp_path, monkeypatch):
     home.mkdir()
     monkeypatch.undo()
     private = {"HOME": str(home), "USER": "amara", "LOGNAME": "amara", "API_TOKEN": "hunter2"}
+    private["DUMMY_KEY"] = "module"  # a word in the name of a check
     (home / "beside.py").write_text("import os\ndef fail(): raise KeyError(dict(os.environ))")
     (home / "lab.yaml").write_text("device: cpu\nsettings: {env: {LICENCE: 5e1f-licence}}")
     cells = [
         "print(getpass.getuser(), os.getcwd(), os.environ['LICENCE'], os.environ['API_TOKEN'])",
+        "display({'application/json': {os.environ['API_TOKEN']: 1}}, raw=True)",
         "@check()\ndef raises_in_a_module():\n    beside.fail()",
         "@check()\ndef dies():\n    os.write(2, os.environb[b'API_TOKEN'])\n    os.abort()",
-        "target().files.mkdir()\n(target().files / 'a.txt').write_text(os.getcwd())\nbeside.fail()",
+        "target().files.mkdir()\n(target().files / 'a.out').write_text(os.getcwd())\nbeside.fail()",
     ]
     write_notebook(home / "area.ipynb", *cells, setup="import beside, getpass", end="")
 
@@ -122,4 +124,4 @@ def test_a_real_run_holds_nothing_private(tmp_path, monkeypatch):
     text = "".join(path.read_text(encoding="utf-8") for path in files)
     assert [word for word in ("amara", "hunter2", "5e1f-licence") if word in text] == []
     assert "$USER ~ $LICENCE $API_TOKEN" in text
-    assert (done.folder / "lab/area.files/a.txt").read_text() == "~"
+    assert (done.folder / "lab/area.files/a.out").read_text() == "~"

@@ -1,4 +1,5 @@
 import json
+import shutil
 
 import pytest
 from executed import (
@@ -134,3 +135,25 @@ def test_bad_inputs_and_a_used_folder_are_refused(tmp_path):
     run = unpacked(tmp_path)
     with pytest.raises(CannotRun, match="never overwrites"):
         proofbook("report", run, "--out", run)
+
+
+@pytest.mark.parametrize("zipped", [False, True])
+@pytest.mark.parametrize("other", ["run", "notebook"])
+def test_a_run_inside_what_is_named_is_never_left_out(tmp_path, other, zipped):
+    given = run_of(tmp_path / "both/red", [record("a", "failed")]).parent
+    if other == "run":
+        run_of(given / "green", [record("a")])
+    else:
+        store(given / "loose.ipynb", notebook_of([record("a")]))
+
+    with pytest.raises(CannotRun, match="Name each run"):
+        merged(tmp_path, shutil.make_archive(given, "zip", given) if zipped else given)
+
+
+def test_the_results_of_another_tool_are_none_of_its_business(tmp_path):
+    loose = store(tmp_path / "project/out/area.ipynb", notebook_of([record("a")]))
+    (tmp_path / "project/results.json").write_text('{"accuracy": 0.9}')
+
+    status, results = merged(tmp_path, loose)
+
+    assert (status, results["checks"][0]["profile"]) == (0, "cpu")

@@ -8,7 +8,7 @@ from proofbook.errors import CannotRun
 from proofbook.profile_files import MAX_BYTES
 from proofbook.running.planning import plan
 from proofbook.shipped import PROFILES
-from workbench import PASSES, run, write_notebook
+from workbench import PASSES, cell, run, write_notebook
 
 
 @pytest.fixture(scope="module")
@@ -68,6 +68,14 @@ CPU = "device: cpu\nsettings: "
         (CPU + "{known_failures: [{check: a, reason: ' '}]}", "reason: wanted some text"),
         (CPU + "{known_failures: [{check: a, reason: b, error: (}]}", "not a regular expression"),
         (CPU + "{known_failures: [{check: a, reason: b, versions: {torch: 2.10}}]}", "in quotes"),
+        (CPU + "{tolerances: {half: {rtol: 1e3}}}", "rtol: wanted less than 1"),
+        (CPU + "{env: {MASK: 010}}", "would read 010 in another base"),
+        (CPU + "{env: {RANGE: 1:30}}", "would read 1:30 in another base"),
+        (CPU + '{env: {A: "\\0"}}', "NUL"),
+        (CPU + "{provider_options: {CUDAExecutionProvder: {}}}", "is not a provider"),
+        ("device: auto\nsettings: {devices: [0]}", "needs a named device"),
+        ("device: cpu\n---\ndevice: cuda", "expected a single document"),
+        ("device: !!bool x", "not usable YAML"),
         (CPU + "\n\ttimeout: 3", "line 3"),
         ("device: é".encode("latin-1"), "Save the file as UTF-8"),
         pytest.param("#" * (MAX_BYTES + 1), "larger than", id="oversized"),
@@ -91,6 +99,32 @@ def test_no_text_gives_a_traceback(notebook, tmp_path_factory, text):
         assert profile_of(notebook, path, CPU + text).device == "cpu"
     except CannotRun as refusal:
         assert str(refusal).startswith(str(path))
+
+
+def test_a_file_of_ones_own_comes_before_an_installed_one(tmp_path, monkeypatch):
+    for folder in ("params", "notebooks/deeper"):
+        (tmp_path / folder).mkdir(parents=True)
+    own = write_notebook(tmp_path / "notebooks/fx_graph.ipynb", PASSES.format("a"))
+    for place in ("", "notebooks"):
+        monkeypatch.chdir(tmp_path / place)
+        assert plan(["fx_graph"])[0].path.samefile(own)
+
+    (tmp_path / "params/cpu.yaml").write_text("device: cpu")
+    monkeypatch.chdir(tmp_path / "notebooks/deeper")
+    assert [job.path.samefile(own) for job in plan()] == [True]
+
+
+def test_a_profile_is_never_quietly_left_out(tmp_path):
+    (tmp_path / "gpu.yaml").write_text(CPU + "{providers: [AbsentExecutionProvider]}")
+    write_notebook(tmp_path / "late.ipynb", cell("import onnx", "setup"), PASSES.format("a"))
+    deaf = write_notebook(tmp_path / "deaf.ipynb", PASSES.format("a"))
+    deaf.write_text(deaf.read_text().replace("start(device, settings)", "start(device)"))
+
+    ran = run(tmp_path, "late", "deaf", "--params", "gpu")
+
+    assert ran.process.returncode == 2
+    assert "AbsentExecutionProvider" in ran.problems("late")[0]
+    assert "would ignore the profile's settings" in ran.problems("deaf")[0]
 
 
 def test_p_sets_the_device_or_one_setting(notebook, tmp_path):

@@ -51,6 +51,9 @@ NOTEBOOKS = {
         [FAILS.format("erased") + "\nfrom IPython.display import clear_output\nclear_output()"],
         "",
     ),
+    "captured": (["%%capture\n" + FAILS.format("muffled"), AFTER], ""),
+    "undecorated": (["%%capture\ndef wrong():\n    assert len('')\ncheck()(wrong)", AFTER], ""),
+    "meant": ([cell("raise OSError('meant')", "raises-exception"), AFTER], ""),
     "flood": (["for _ in range(500):\n    print('x' * 20_000, flush=True)", AFTER], ""),
     "unparsed": (["@check()\ndef broken(:\n    pass", AFTER], ""),
     "orphans": (
@@ -116,6 +119,12 @@ def test_a_crash_records_its_signal_stack_and_stderr(ran):
     shown, summary = outputs(ran.notebook("faults"), "error")
     assert "the driver's last words" in "\n".join(shown.traceback)
     assert summary.evalue == "4 crashed"
+
+
+def test_no_magic_or_tag_hides_a_failure(ran):
+    assert ran.outcomes("captured") == {"muffled": "not_run", "after": "passed"}
+    assert "undecorated::wrong" in ran.problems("undecorated")[0]
+    assert ran.problems("meant") == ["OSError: meant"]
 
 
 def test_later_checks_are_not_blamed_for_an_unusable_device(ran):

@@ -13,6 +13,7 @@ from types import BuiltinFunctionType, CodeType, FrameType, FunctionType, Method
 from typing import Any
 
 from proofbook.checking.asserts import definition, names_in
+from proofbook.records import is_label
 
 # Operators reach C without a call that Python can see, so their spelling counts as the call.
 _OPERATORS: dict[type, str] = {
@@ -41,11 +42,6 @@ _OPERATORS: dict[type, str] = {
     ast.In: "contains",
 }
 _CALLERS_IN_C = {"partial", "map", "reduce", "starmap"}  # Python sees no call from C to C
-
-
-def is_label(api: str) -> bool:
-    """Whether `api` stands for something with no Python name, such as "onnx:Add"."""
-    return ":" in api
 
 
 @functools.cache

@@ -24,7 +24,7 @@ from proofbook.checking.state import Observed, current, target
 from proofbook.errors import CannotRun
 from proofbook.known import KnownFailure, reconciled
 from proofbook.phrases import clipped, report_text
-from proofbook.records import RED, Record, Report, output_metadata, seed_of
+from proofbook.records import RED, Record, Report, is_label, output_metadata, seed_of
 
 _Function = TypeVar("_Function", bound=Callable[..., object])
 _FAILURES_SHOWN = 5
@@ -164,7 +164,9 @@ class _Check:
             self.session.write(*(record.model_copy(update=verdict) for record in records))
 
     def _show(self, records: tuple[Record, ...]) -> None:
-        apis = [api for api in dict.fromkeys(a for r in records for a in r.apis) if ":" not in api]
+        apis = [
+            api for api in dict.fromkeys(a for r in records for a in r.apis) if not is_label(api)
+        ]
         owners = sorted({api.rpartition(".")[0] for api in apis} - self.session.described)
         self.session.described.update(owners)
         report = Report(

@@ -40,9 +40,8 @@ def assert_matches(
     given = {name: value for name, value in (("rtol", rtol), ("atol", atol)) if value is not None}
     for where, got, wanted, finer in pairs:
         if isinstance(got, (*_ARRAYS, float, complex)):
-            problem = _misplaced(got, wanted, on_device) or _differs(
-                got, wanted, finer, exact, given
-            )
+            problem = _misplaced(got, [wanted, finer], on_device)
+            problem = problem or _differs(got, wanted, finer, exact, given)
         else:
             same = not isinstance(wanted, _ARRAYS) and got == wanted
             problem = None if same else f"got {got!r}, expected {wanted!r}"
@@ -71,9 +70,12 @@ def _pairs(got: Any, wanted: Any, finer: Any, where: str) -> Iterator[tuple[str,
         yield from _pairs(got[key], wanted[key], inner, f"{where}[{key!r}]")
 
 
-def _misplaced(got: Any, wanted: Any, on_device: bool) -> str | None:
-    if isinstance(wanted, torch.Tensor) and wanted.device.type != "cpu":
-        return f"the expected value is on {wanted.device}, which would grade itself; use the host's"
+def _misplaced(got: Any, judges: list[Any], on_device: bool) -> str | None:
+    for judge in judges:
+        if isinstance(judge, torch.Tensor) and not judge.is_cpu:
+            return (
+                f"the expected value is on {judge.device}, which would grade itself; use the host's"
+            )
     if isinstance(got, torch.Tensor):
         if got.device == target().device:
             observed().on_device = True
@@ -90,8 +92,12 @@ def _differs(got: Any, wanted: Any, finer: Any, exact: bool, given: dict[str, fl
     inexact = actual.is_floating_point() or actual.is_complex()
     if actual.shape != expected.shape:
         return f"got shape {tuple(actual.shape)}, expected {tuple(expected.shape)}"
+    if finer is not None and (shape := tuple(_on_host(finer).shape)) != expected.shape:
+        return f"the precise value has shape {shape}, expected {tuple(expected.shape)}"
     if literal and inexact and torch.can_cast(expected.dtype, actual.dtype):
-        expected = expected.to(actual.dtype)
+        written, expected = expected, expected.to(actual.dtype)
+        if (written.isfinite() & ~expected.isfinite()).any():
+            return f"the expected value is beyond the range of {actual.dtype}"
     elif not literal and actual.dtype != expected.dtype:
         return f"got dtype {actual.dtype}, expected {expected.dtype}"
 

@@ -35,10 +35,8 @@ def open_device(name: str) -> torch.device:
         returned = sent.cpu().tolist()
     except (RuntimeError, AssertionError, ImportError, ValueError) as error:
         problem = _first_line(error)
-        if problem.startswith("Expected one of"):
-            problem = (
-                "torch does not know it. Check the spelling, or set its backend in the profile"
-            )
+        if problem.startswith(("Expected one of", "Could not run")):
+            problem = "torch has no kernels for it. Check the spelling, or the profile's backend"
         raise CannotRun(f'device "{name}" is not available: {problem}') from error
     if sent.device.type != asked.type or (asked.index or 0) not in (sent.device.index, 0):
         raise CannotRun(f'device "{name}" put a tensor on {sent.device} instead')

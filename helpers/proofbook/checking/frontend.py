@@ -12,7 +12,8 @@ from IPython.core.getipython import get_ipython
 from IPython.display import publish_display_data
 
 from proofbook import journal
-from proofbook.cells import assigned_names, read_notebook
+from proofbook.cells import assigned_names, read_notebook, uses_onnx
+from proofbook.errors import CannotRun
 from proofbook.journal import Assignment
 from proofbook.profile_files import read_parameters, refuse_unknown
 from proofbook.shipped import NOTEBOOKS
@@ -57,9 +58,19 @@ def _history() -> list[str]:
     return list(manager.input_hist_raw) if manager else []
 
 
-def mentions(word: str) -> bool:
-    """Whether the running cell holds `word`. With no cell to look at, it may."""
-    return all(word in source for source in _history()[-1:] if source)
+def may_use_onnx(assignment: Assignment) -> bool:
+    """By the whole notebook if that is known, else by the running cell. With neither, it may."""
+    if assignment.uses_onnx is not None:
+        return assignment.uses_onnx
+    if assignment.source and uses_onnx(read_notebook(assignment.source)):
+        return True
+    return all("onnx" in source for source in _history()[-1:] if source)
+
+
+def refuse_dropped_settings() -> None:
+    """For a `start` that was given none."""
+    if (shell := get_ipython()) and shell.user_ns.get("settings"):
+        raise CannotRun("start would ignore the profile's settings. Write start(device, settings).")
 
 
 def refuse_misspelt_parameters() -> None:

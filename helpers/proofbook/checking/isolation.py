@@ -14,6 +14,12 @@ from torch.utils._python_dispatch import _get_current_dispatch_mode
 from proofbook.checking.state import target
 
 _Switch = tuple[Callable[[], Any], Callable[[Any], object]]
+_BACKEND_FLAGS = [
+    ("mkldnn", "enabled"),
+    ("cudnn", "enabled"),
+    ("cudnn", "benchmark"),
+    ("cudnn", "deterministic"),
+]
 
 
 def seed_everything(seed: int) -> None:
@@ -33,7 +39,10 @@ def _switches() -> Iterator[_Switch]:
         lambda d: torch.set_default_device(None if d.type == "cpu" else d),
     )
     yield torch.is_anomaly_enabled, torch.set_anomaly_enabled
-    yield torch.are_deterministic_algorithms_enabled, torch.use_deterministic_algorithms
+    yield _determinism, lambda was: torch.use_deterministic_algorithms(was[0], warn_only=was[1])
+    for backend, flag in _BACKEND_FLAGS:
+        module = getattr(torch.backends, backend)
+        yield partial(getattr, module, flag), partial(setattr, module, flag)
     yield torch.get_num_threads, torch.set_num_threads
     yield torch.is_warn_always_enabled, torch.set_warn_always
     yield _matmul_precision, torch.set_float32_matmul_precision
@@ -45,6 +54,11 @@ def _switches() -> Iterator[_Switch]:
                 partial(torch.set_autocast_enabled, kind),
             )
             yield partial(torch.get_autocast_dtype, kind), partial(torch.set_autocast_dtype, kind)
+
+
+def _determinism() -> tuple[bool, bool]:
+    warn_only = torch.is_deterministic_algorithms_warn_only_enabled()
+    return torch.are_deterministic_algorithms_enabled(), warn_only
 
 
 def _matmul_precision() -> str:

@@ -21,7 +21,6 @@ from proofbook.checking.expecting import requires
 from proofbook.checking.isolation import isolated, seed_everything
 from proofbook.checking.state import Observed, Target, current, target
 from proofbook.known import case_patterns, matches
-from proofbook.profiles import COMMON_DTYPES, CPU_PROVIDER
 from proofbook.records import seed_of
 from proofbook.versions import installed_within, version_of
 
@@ -80,18 +79,8 @@ def begin(
 
 def start(device: str = "cpu", settings: dict[str, Any] | None = None) -> None:
     settings = settings or {}
-    dtypes = tuple(getattr(torch, name) for name in settings.get("dtypes", COMMON_DTYPES))
-    every = {value for value in vars(torch).values() if isinstance(value, torch.dtype)}
-    current.target = Target(
-        device=open_device(str(device)),
-        dtypes=dtypes,
-        lacks=frozenset(every.difference(dtypes) if "dtypes" in settings else ()),
-        tolerances={getattr(torch, k): v for k, v in settings.get("tolerances", {}).items()},
-        providers=tuple(settings.get("providers", [CPU_PROVIDER])),
-        provider_options=settings.get("provider_options", {}),
-        depth=settings.get("depth", "quick"),
-        files=Path(f"{_origin.notebook}.files").absolute(),
-    )
+    files = Path(f"{_origin.notebook}.files").absolute()
+    current.target = Target.of(open_device(str(device)), settings, files)
     _origin.known_failures = [KnownFailure(**each) for each in settings.get("known_failures", ())]
     seed_everything(0)
     loaded = [

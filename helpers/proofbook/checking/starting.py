@@ -16,7 +16,7 @@ from proofbook.checking.session import Session, open_session
 from proofbook.checking.state import Target, current
 from proofbook.errors import CannotRun
 from proofbook.journal import Assignment
-from proofbook.profiles import COMMON_DTYPES, CPU_PROVIDER, Profile, Settings
+from proofbook.profiles import CPU_PROVIDER, Profile, Settings
 from proofbook.records import Environment, output_metadata
 from proofbook.schema import validated
 from proofbook.versions import version_of
@@ -31,6 +31,8 @@ def start(device: str | torch.device = "cpu", settings: dict[str, Any] | None = 
     """
     current.target = None  # if this call fails, no check may go on with the previous device
     frontend.refuse_misspelt_parameters()
+    if settings is None:
+        frontend.refuse_dropped_settings()
     assignment = frontend.find_assignment()
     given = {"device": str(device) if isinstance(device, torch.device) else device}
     source = f"profile {assignment.profile}" if assignment.profile else "parameters"
@@ -65,27 +67,14 @@ def _refuse_wrong_interpreter(settings: Settings) -> None:
 
 def _resolved(profile: Profile, assignment: Assignment) -> Target:
     settings = profile.settings
-    dtypes = tuple(getattr(torch, name) for name in settings.dtypes or COMMON_DTYPES)
-    every = {value for value in vars(torch).values() if isinstance(value, torch.dtype)}
     indexed = settings.devices and ":" not in profile.device
     name = f"{profile.device}:{settings.devices[0]}" if indexed else profile.device
-    return Target(
-        device=devices.open_device(name),
-        dtypes=dtypes,
-        lacks=frozenset(every.difference(dtypes) if settings.dtypes else ()),
-        tolerances={
-            getattr(torch, name): tolerance.model_dump(exclude_none=True)
-            for name, tolerance in settings.tolerances.items()
-        },
-        providers=settings.providers,
-        provider_options=settings.provider_options,
-        depth=settings.depth,
-        files=assignment.files or Path("proofbook-files", assignment.notebook).absolute(),
-    )
+    files = assignment.files or Path("proofbook-files", assignment.notebook).absolute()
+    return Target.of(devices.open_device(name), settings.model_dump(exclude_defaults=True), files)
 
 
 def _environment(target: Target, settings: Settings, assignment: Assignment) -> Environment:
-    providers = _providers(target)
+    providers = _providers(target, assignment)
     backend = [settings.backend.partition(":")[0].partition(".")[0]] if settings.backend else []
     versions = {name: version_of(name) for name in [*_LIBRARIES, *backend]}
     return Environment(
@@ -99,14 +88,15 @@ def _environment(target: Target, settings: Settings, assignment: Assignment) -> 
         versions={"python": platform.python_version()} | {k: v for k, v in versions.items() if v},
         platform=f"{platform.system()} {platform.machine()}",
         depth=target.depth,
+        tolerances=settings.model_dump(exclude_none=True)["tolerances"],
         selection=assignment.selection,
         known_failures=tuple(p for known in settings.known_failures for p in known.check),
     )
 
 
-def _providers(target: Target) -> tuple[str, ...]:
+def _providers(target: Target, assignment: Assignment) -> tuple[str, ...]:
     """A notebook about torch alone needs no provider, so it is not refused for a missing one."""
-    if target.providers != (CPU_PROVIDER,) and not frontend.mentions("onnx"):
+    if target.providers != (CPU_PROVIDER,) and not frontend.may_use_onnx(assignment):
         return ()
     if importlib.util.find_spec("onnxruntime"):
         from proofbook.onnx_tools.providers import providers_found

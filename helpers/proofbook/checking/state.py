@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 import torch
+
+from proofbook.profiles import COMMON_DTYPES, CPU_PROVIDER
 
 
 @dataclass(frozen=True)
@@ -18,6 +21,22 @@ class Target:
     provider_options: dict[str, dict[str, str]]
     depth: str
     files: Path  # where a notebook saves files; it may not exist yet
+
+    @classmethod
+    def of(cls, device: torch.device, settings: dict[str, Any], files: Path) -> "Target":
+        """From settings that have been validated. Those left out take their defaults."""
+        dtypes = tuple(getattr(torch, name) for name in settings.get("dtypes", COMMON_DTYPES))
+        every = {value for value in vars(torch).values() if isinstance(value, torch.dtype)}
+        return cls(
+            device=device,
+            dtypes=dtypes,
+            lacks=frozenset(every.difference(dtypes) if "dtypes" in settings else ()),
+            tolerances={getattr(torch, k): v for k, v in settings.get("tolerances", {}).items()},
+            providers=tuple(settings.get("providers", [CPU_PROVIDER])),
+            provider_options=settings.get("provider_options", {}),
+            depth=settings.get("depth", "quick"),
+            files=files,
+        )
 
 
 @dataclass

@@ -53,6 +53,7 @@ class _Side:
                 "providers": ", ".join(each.providers),
                 "platform": each.platform,
                 "depth": each.depth,
+                "tolerances": each.own_tolerances,
             }
             for name, value in (about | each.versions).items():
                 seen[name].update(filter(None, [value]))
@@ -104,12 +105,23 @@ def _sides(run: Path) -> dict[str, _Side]:
             path for path in folders.notebooks_in(given) if path != recorded or not stated
         ]:
             results = folders.combined(folders.read_from_run(path)[1] for path in paths)
+            _refuse_altered(given, run)
     if not results.profiles:
         raise CannotRun(f"{run}: holds no results. Name a run folder, or RUN/PROFILE.")
     sides = {profile: _Side.of(results, profile) for profile in results.profiles}
     if sum(len(side.cases) for side in sides.values()) < len(results.checks):
         raise CannotRun(f"{run}: holds a check twice for one profile. Name one run, or merge them.")
     return sides
+
+
+def _refuse_altered(given: Path, run: Path) -> None:
+    """A notebook that was lost or replaced would take its regressions with it."""
+    for path, recorded in folders.recorded_hashes(given).items():
+        if not path.is_file() or folders.digest(path) != recorded:
+            raise CannotRun(
+                f"{run}: {one_line(f'{path.parent.name}/{path.name}')} was removed or edited after "
+                f"its run. Restore it, or name the run's {folders.RESULTS} instead."
+            )
 
 
 def _section(old: _Side, new: _Side, totals: Counter[str]) -> Iterator[str]:
@@ -182,7 +194,7 @@ def _changes(old: _Side, new: _Side) -> Iterator[tuple[str, str, CheckResult]]:
         before = old.cases.get(name) or old_stubs.get(case.check)
         after = new.cases.get(name) or new_stubs.get(case.check)
         if before and after:
-            change = f"{_words(before)} → {_words(after)}"
+            change = _change(before, after) or ""
             yield _kind(before, after), change, after.model_copy(update={"id": name})
         elif after and not (name in new_stubs and name in old_checks):
             yield "new", _words(after), after
@@ -199,7 +211,16 @@ def _kind(before: CheckResult, after: CheckResult) -> str:
         return "no longer proved"
     if now in PROOF and was in RED | {"known_failure"}:
         return "fixed"
-    return "unchanged" if _words(before) == _words(after) else "otherwise changed"
+    return "unchanged" if _change(before, after) is None else "otherwise changed"
+
+
+def _change(before: CheckResult, after: CheckResult) -> str | None:
+    was, now = _words(before), _words(after)
+    if was == now and after.outcome in PROOF and before.on_device != after.on_device:
+        was, now = (
+            f"{was} on the {'device' if c.on_device else 'host only'}" for c in (before, after)
+        )
+    return f"{was} → {now}" if was != now else None
 
 
 def _words(case: CheckResult) -> str:

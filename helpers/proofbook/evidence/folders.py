@@ -40,7 +40,12 @@ def opened(given: Path) -> Iterator[Path]:
                 archive.extractall(folder)
         except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
             raise CannotRun(f"{given}: is not a readable zip: {error}.") from None
-        yield next((found.parent for found in folder.glob(f"*/{RESULTS}")), folder)
+        tops = {folder / name.partition("/")[0] for name in files_in(folder)}
+        yield (
+            tops.pop()
+            if len(tops) == 1 and all((top / RESULTS).is_file() for top in tops)
+            else folder
+        )
 
 
 def files_in(folder: Path, pattern: str = "**/*") -> dict[str, Path]:
@@ -53,9 +58,22 @@ def notebooks_in(given: Path) -> list[Path]:
     """The executed notebooks of a run, of one of its profiles, or of any folder that holds some."""
     if not given.is_dir():
         return [given]
+    for name, path in files_in(given, f"*/**/{RESULTS}").items():
+        if ".files/" not in name and _is_run(path.parent):  # Leaving it out could hide a red run.
+            raise CannotRun(
+                f"{given.name}: holds the run {Path(name).parent}. Name each run itself."
+            )
     loose = list(files_in(given, "*.ipynb").values())
     saved = {path.with_suffix(".files") for path in loose}
     return loose + [p for p in files_in(given, "*/*.ipynb").values() if p.parent not in saved]
+
+
+def _is_run(folder: Path) -> bool:
+    """Other tools write a results.json too. Ours starts with its format."""
+    if not (folder / RESULTS).is_file():
+        return False
+    with (folder / RESULTS).open("rb") as file:
+        return b'"format"' in file.read(100)
 
 
 def digest(path: Path) -> str:
@@ -69,7 +87,7 @@ def digest(path: Path) -> str:
 def recorded_hashes(given: Path) -> dict[Path, str]:
     """The notebooks that the run around `given` says are at or under it, with their hashes."""
     given = given.resolve()
-    run = next((up for up in [given, *given.parents[:2]] if (up / RESULTS).is_file()), None)
+    run = given if (given / RESULTS).is_file() else next(filter(_is_run, given.parents[:2]), None)
     files = read_recorded(run / RESULTS)[0].files if run else {}
     notebooks = {n: h for n, h in files.items() if re.fullmatch(r"[^/]+/[^/]+\.ipynb", n)}
     paths = {(run or given) / name: hashed for name, hashed in notebooks.items()}
@@ -79,7 +97,7 @@ def recorded_hashes(given: Path) -> dict[Path, str]:
 def read_from_run(path: Path) -> tuple[NotebookNode, NotebookResults]:
     """In a run, the folder names the profile: a merge may have had to rename it."""
     notebook, folder = read_notebook(path), path.resolve().parent
-    profile = folder.name if (folder.parent / RESULTS).is_file() else None
+    profile = folder.name if _is_run(folder.parent) else None
     return notebook, read_executed(notebook, str(path), profile)
 
 

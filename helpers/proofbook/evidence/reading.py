@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from nbformat import NotebookNode
 
-from proofbook.cells import checks_in, has_tag, is_setup
+from proofbook.cells import checks_in, has_tag
 from proofbook.errors import CannotRun
 from proofbook.evidence.results import CheckResult, Problem
 from proofbook.phrases import clipped
@@ -15,7 +15,7 @@ from proofbook.records import (
     ECHOES,
     FORMAT,
     KEY,
-    RUNNER_ERRORS,
+    RED,
     Environment,
     Frozen,
     Report,
@@ -99,7 +99,19 @@ def read_executed(
                 )
             )
     read.checks.sort(key=lambda check: check.cell)
+    read.problems += _unrecorded_failures(executed, read)
     return read
+
+
+def _unrecorded_failures(executed: NotebookNode, read: NotebookResults) -> list[Problem]:
+    """Checks that say they failed, with no record to show for it, as under `%%capture`."""
+    red = {c.cell for c in read.checks if c.outcome in RED}
+    return [
+        Problem(profile=read.profile, notebook=read.notebook, cell=index, message=clipped(o.evalue))
+        for index, cell in enumerate(executed.cells)
+        for o in cell.get("outputs", ())
+        if o.get("ename") == "CheckFailed" and index not in red
+    ]
 
 
 def refuse_newer(content: object, source: str) -> None:
@@ -126,11 +138,10 @@ def _problems(
     if stamp.problem:
         found.append((None, stamp.problem, False))
     for index, cell in enumerate(executed.cells):
-        meant = has_tag(cell, "raises-exception") and not is_setup(cell)
         for error in (o for o in cell.get("outputs", ()) if o.output_type == "error"):
             if error.ename == CannotRun.__name__:
                 found.append((index, error.evalue, True))
-            elif error.ename not in ECHOES and not (meant and error.ename not in RUNNER_ERRORS):
+            elif error.ename not in ECHOES:
                 found.append((index, f"{error.ename}: {error.evalue}", False))
 
     asked = stamp.device

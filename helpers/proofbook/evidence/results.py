@@ -99,7 +99,7 @@ def machines(environments: Iterable[Environment]) -> list[Environment]:
 
 
 def _alike(old: Environment, new: Environment) -> bool:
-    facts = ("device_name", "simulated", "driver", "platform", "depth")
+    facts = ("device_name", "simulated", "driver", "platform", "depth", "tolerances")
     return (
         all(getattr(old, fact) == getattr(new, fact) for fact in facts)
         and old.device.partition(":")[0] == new.device.partition(":")[0]

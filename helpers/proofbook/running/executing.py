@@ -11,12 +11,11 @@ from papermill.engines import papermill_engines
 from papermill.parameterize import parameterize_notebook
 
 from proofbook import journal
+from proofbook.cells import uses_onnx
 from proofbook.privacy import scrub, scrub_text
 from proofbook.running import engine
 from proofbook.running.jobs import Executed, Job
 from proofbook.running.launching import Launcher
-
-_TEXT_FILES = {".csv", ".json", ".log", ".md", ".py", ".txt", ".yaml"}
 
 
 def execute(
@@ -40,6 +39,7 @@ def execute(
             notebook=job.name,
             profile=job.profile_name,
             selection=job.selection,
+            uses_onnx=uses_onnx(job.notebook),
             journal=records,
             files=files,
         )
@@ -68,9 +68,11 @@ def execute(
 
 def _content(path: Path, job: Job) -> bytes:
     """A text file is cleaned like the notebook. Any other, such as a model, is left whole."""
-    if path.suffix not in _TEXT_FILES:
-        return path.read_bytes()
-    return scrub_text(path.read_text("utf-8", "replace"), job.profile.settings.env).encode()
+    content = path.read_bytes()
+    if b"\0" in content or path.suffix == ".onnx":  # A small model may hold no zero byte.
+        return content
+    text = scrub_text(content.decode(errors="surrogateescape"), job.profile.settings.env)
+    return text.encode(errors="surrogateescape")
 
 
 def _tidy(notebook: NotebookNode) -> None:

@@ -96,6 +96,8 @@ def claimed(out: Path | None) -> Iterator[Path]:
 
 
 def _claim(folder: Path) -> bool:
+    if folder.is_file():
+        raise CannotRun(f"{folder} is a file. Name a new folder for the run.")
     folder.mkdir(parents=True, exist_ok=True)
     try:
         (folder / _CLAIM).touch(exist_ok=False)

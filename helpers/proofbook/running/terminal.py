@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TextIO
 
 from rich import box
 from rich.console import Console
@@ -22,8 +23,10 @@ _LISTED = 20
 _SHOWN_WHOLE = 5  # when there are more than this, each gets one line
 
 
-def _console() -> Console:
-    return Console(markup=False, highlight=False, emoji=False)
+def plain_console(file: TextIO | None = None) -> Console:
+    """One that reads no markup into the text that it is given."""
+    width = 120 if file else None
+    return Console(file=file, width=width, markup=False, highlight=False, emoji=False)
 
 
 class Live:
@@ -55,7 +58,7 @@ class Live:
 
 @contextmanager
 def live_progress(jobs: Sequence[Job]) -> Iterator[Live]:
-    console = _console()
+    console = plain_console()
     columns = (TextColumn("{task.description}", markup=False), BarColumn(), TimeElapsedColumn())
     with Progress(
         *columns, console=console, transient=True, disable=not console.is_terminal
@@ -64,7 +67,7 @@ def live_progress(jobs: Sequence[Job]) -> Iterator[Live]:
 
 
 def print_results(results: Results, folder: Path) -> None:
-    console = _console()
+    console = plain_console()
     console.print(_table(results))
 
     def section(title: str, lines: list[str], style: str) -> None:

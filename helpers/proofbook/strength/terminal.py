@@ -12,25 +12,21 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
+from proofbook.running.terminal import plain_console
 from proofbook.strength.results import DEVICE, ENOUGH, Finding, Score, Strength, merged, score
 
 _Item = TypeVar("_Item")
 _LISTED = 40
 
 
-def _console(file: io.StringIO | None = None) -> Console:
-    width = 120 if file else None
-    return Console(file=file, width=width, markup=False, highlight=False, emoji=False)
-
-
 def tracked(items: Iterable[_Item], total: int, what: str) -> Iterable[_Item]:
-    console = _console()
+    console = plain_console()
     console.print(f"Running {what}: {total}")
     return track(items, "", total, console=console, transient=True, disable=not console.is_terminal)
 
 
 def print_summary(strength: Strength, folder: Path) -> None:
-    console = _console()
+    console = plain_console()
     open_ = [f for f in merged(strength.findings) if f.missed and not f.explanation]
     if open_:
         console.print("Survivors with no explanation", style="bold red")
@@ -46,7 +42,7 @@ def print_summary(strength: Strength, folder: Path) -> None:
 
 def full_text(strength: Strength) -> str:
     text = io.StringIO()
-    console = _console(text)
+    console = plain_console(text)
     _print_scores(strength, console)
     for notebook, own in groupby(strength.findings, lambda found: found.notebook):
         findings = list(own)

@@ -7,10 +7,10 @@ from typing import Any
 
 from nbformat import NotebookNode
 
-from proofbook.cells import has_tag, syntax_tree
+from proofbook.cells import has_tag, parameter_names, syntax_tree
 from proofbook.errors import CannotRun, did_you_mean
 from proofbook.evidence.reading import NotebookResults, read_executed
-from proofbook.profile_files import read_parameters
+from proofbook.profile_files import read_parameters, refuse_unknown
 from proofbook.profiles import Profile
 from proofbook.records import PROOF, seed_of
 from proofbook.schema import validated
@@ -20,8 +20,9 @@ from proofbook.versions import version_of
 _LIBRARIES = ("torch", "onnx", "onnxscript", "onnxruntime", "numpy")
 _SETTINGS = {"backend", "depth", "dtypes", "tolerances", "providers", "provider_options"}
 _CASES_LISTED = 8
+MARK = "It needs no Proofbook."  # tells an earlier export from a file of the user's
 _HOW = """\
-Run it with `python {file}`, or with pytest. It needs no Proofbook.
+Run it with `python {file}`, or with pytest. {mark}
 It tests {device}; set TEST_DEVICE to choose another.
 Each case seeds torch, NumPy and `random` from its id.
 
@@ -44,6 +45,7 @@ class Origin:
         if profile:
             found = PROFILES.find(profile)
             given, source = read_parameters(found), str(found)
+            refuse_unknown(given, parameter_names(notebook), source)
         else:
             reproducing = bool(wanted and ran.environment)
             tags = ["parameters", "injected-parameters"] if reproducing else ["parameters"]
@@ -62,7 +64,7 @@ class Origin:
         device = (
             "the current accelerator, or else the CPU" if self.device == "auto" else self.device
         )
-        how = _HOW.format(file=file, device=device, version=version_of("proofbook"))
+        how = _HOW.format(file=file, mark=MARK, device=device, version=version_of("proofbook"))
         if self.reproduce is None:
             return f"The checks of the notebook {self.notebook}, as unit tests.\n\n{how}"
         return "\n".join([f"Reproduces {self.reproduce}", "", *self._seen(self.reproduce), "", how])

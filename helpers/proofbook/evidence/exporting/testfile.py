@@ -14,7 +14,7 @@ from proofbook.cells import checks_in, has_tag, is_setup, read_notebook
 from proofbook.errors import CannotRun, did_you_mean
 from proofbook.evidence.exporting import layout
 from proofbook.evidence.exporting.carrying import STANDALONE, Carrier
-from proofbook.evidence.exporting.origin import Origin
+from proofbook.evidence.exporting.origin import MARK, Origin
 from proofbook.evidence.exporting.sources import Source, Statement
 from proofbook.evidence.files import write_atomically
 from proofbook.shipped import NOTEBOOKS
@@ -41,6 +41,8 @@ def export(target: str, out: Path, *, profile: str | None = None, torch_base: bo
     path = NOTEBOOKS.find(name)
     if out.suffix != ".py":
         raise CannotRun(f"--out: wanted the name of a .py file, found {out}.")
+    if out.is_file() and MARK.encode() not in out.read_bytes():
+        raise CannotRun(f"--out: {out} exists, and is not an earlier export. Name a new file.")
     notebook = read_notebook(path)
     origin = Origin.of(notebook, path, wanted, profile)
     source = Source("notebook")

@@ -56,7 +56,9 @@ def _machines(run: Overview) -> Iterator[str]:
             hardware = ", ".join(filter(None, [found.device, found.device_name, found.driver]))
             versions = ", ".join(f"{name} {version}" for name, version in found.versions.items())
             providers = f", {code(', '.join(found.providers))}" if found.providers else ""
-            yield f"- {code(profile.label)}: {code(hardware)}{providers}.{only}<br>{code(versions)}"
+            own = f" Own tolerances: {code(found.own_tolerances)}." if found.tolerances else ""
+            facts = f"{code(hardware)}{providers}.{own}{only}"
+            yield f"- {code(profile.label)}: {facts}<br>{code(versions)}"
         if not profile.machines:
             yield f"- {code(profile.label)}: no device was opened."
 

@@ -10,7 +10,7 @@ from proofbook.evidence.results import CheckResult, Results
 from proofbook.evidence.views.overview import Overview, placement
 from proofbook.evidence.views.pages import render
 from proofbook.evidence.views.text import code, spreadsheet_cell, table_row
-from proofbook.records import PROOF
+from proofbook.records import PROOF, is_label
 
 
 class Status(NamedTuple):
@@ -69,7 +69,7 @@ class Table:
         self.apis = {api for api, _ in self.entries}
         self.named: dict[str, list[str]] = defaultdict(list)  # by class or module
         for api in sorted(self.apis):
-            owner = api.partition(":")[0] if ":" in api else api.rpartition(".")[0]
+            owner = api.partition(":")[0] if is_label(api) else api.rpartition(".")[0]
             self.named[owner or api].append(api)
         self.owners = sorted(self.named)
         covered = self.apis.union(self.owners)
