@@ -1,12 +1,14 @@
 """Sound models that tempt a false alarm."""
 
 import numpy as np
+import onnx
 import pytest
 import torch
 from torch import nn
 from torch.export import Dim
 from torch.nn import functional as F
 
+from proofbook.onnx_tools.oracle import Oracle
 from proofbook.onnx_tools.pipeline import caveats
 
 
@@ -175,3 +177,9 @@ def test_a_file_that_the_optimiser_cannot_read_still_reaches_the_runtime(examine
     assert not findings
     assert "Map types" in journey.verdict("optimize").skipped
     assert journey.verdict("runtime_on").tried >= 8
+
+
+def test_a_long_integer_product_is_exact(onnx_file):
+    text = "g (uint8[1, 2001] a) => (int32[1, 1] y) <uint8 z = {2}> { y = MatMulInteger(a, b, z) }"
+    oracle = Oracle(onnx.load(onnx_file(text, b=np.full((2001, 1), 255, np.uint8))))
+    assert oracle.run({"a": np.full((1, 2001), 255, np.uint8)})[0] == 2001 * 253 * 255

@@ -122,6 +122,17 @@ def _quantize(x: Array, scale: Array, zero: Array = None, *, axis: int = 1, **ot
     return np.clip(steps, limits.min, limits.max).astype(zero.dtype)
 
 
+def _matmul_integer(
+    a: Array, b: Array, a_zero: Array = None, b_zero: Array = None, **_: Any
+) -> Array:
+    # NumPy multiplies integers without BLAS. Float64 holds these sums exactly.
+    if a_zero is not None and a_zero.size > 1:
+        return None
+    left = np.subtract(a, 0 if a_zero is None else a_zero, dtype=np.float64)
+    right = np.subtract(b, 0 if b_zero is None else b_zero, dtype=np.float64)
+    return np.asarray(left @ right).astype(np.int64).astype(np.int32)
+
+
 def _reduce_l2(
     x: Array, listed: Array = None, *, axes: Any = (), keepdims: int = 1, **others: Any
 ) -> Array:
@@ -215,6 +226,7 @@ OPERATORS: dict[str, Callable[..., Any]] = {
     "LSTM": _recurrent,
     "LayerNormalization": _layer_norm,
     "LogSoftmax": partial(_by_rows, lambda x: x - np.log(np.exp(x).sum(1, keepdims=True))),
+    "MatMulInteger": _matmul_integer,
     "MaxPool": max_pool,
     "OneHot": _one_hot,
     "Optional": lambda value=None, **_: value,  # the reference wraps it in a list
