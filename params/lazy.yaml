@@ -246,7 +246,7 @@ settings:
     # Wrong values, with no error.
     - check:
         - "operators::*[nn.functional.pixel_shuffle-*]"
-        - "operators::gradients_match_the_host[nn.functional.pixel_unshuffle-*]"
+        - "operators::*gradient*[nn.functional.pixel_unshuffle-*]"
       error: elements differ
       may_pass: true # as the gradient of pixel_shuffle does
       reason: pixel_shuffle returns uninitialised memory. Use reshape and permute.
@@ -263,7 +263,7 @@ settings:
     - check: "operators::out_forms_write_to_out[linalg.matrix_rank*]"
       error: got 3, expected
       reason: matrix_rank returns a new tensor, and leaves out unwritten.
-    - check: "operators::gradients_match_the_host[masked_fill-*]"
+    - check: "operators::gradients_match_the_host[masked_fill-float32]"
       error: got shape \(5, 5\), expected \(5,\)
       reason: >-
         When the mask is larger than the input, masked_fill reports the input's shape for its
@@ -330,7 +330,7 @@ settings:
     - check:
         - "operators::in_place_forms_write_to_their_operand[polygamma.*]"
         - "operators::out_forms_write_to_out[empty-*]"
-        - "operators::out_forms_write_to_out[std-float32]"
+        - "operators::out_forms_write_to_out[std-*]"
         - "operators::out_forms_write_to_out[svd-*]"
       error: operator whose output has alias annotations
       reason: Functionalization has no rule for these overloads, and lazy can write no other way.
