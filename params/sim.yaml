@@ -18,7 +18,7 @@ settings:
       reason: The simulator runs the host's fused SGD, which skips whole vectors in half precision.
       link: https://github.com/pytorch/pytorch/issues/191763
     - check: ["operators::*[sparse.*]", "operators::*[to_sparse-*]"]
-      error: (?s)NotImplementedError.*(SparseCsrsim|holds only dense)
+      error: (?s)NotImplementedError.*(SparseCsrsim|holds only dense)|but got SparseCsr
       reason: The simulator has no sparse tensors.
     - check: training::a_sparse_gradient_gives_the_dense_step
       error: from the 'Sparsesim' backend
@@ -26,6 +26,10 @@ settings:
     - check: training::a_ragged_batch_needs_no_mask_and_takes_none
       error: from the 'NestedTensorsim' backend
       reason: The simulator has no nested tensors.
+    - check: operators::invalid_calls_raise
+      error: narrow_copy\(.*exceeds dimension size
+      may_pass: true # as every other operator does
+      reason: The simulator runs the host's kernel, which refuses a negative length in other words.
     - check: "operators::out_forms_write_to_out[mode-*]"
       error: mode only supports CPU
       reason: With out=, torch's mode refuses every device type that is not built in.

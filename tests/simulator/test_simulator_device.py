@@ -249,3 +249,14 @@ def test_opinfo_agrees_with_the_host(monkeypatch):
         "as_strided",  # It reads outside the view, which `Tensor.to` does not carry over.
         "tensor_split",  # It wants its indices on the host.
     }
+
+
+def test_an_operator_may_conjugate_its_output():
+    a, b = torch.randn(2, 3, 3, dtype=torch.complex64)
+    operands = [each.to("sim") for each in (*torch.linalg.lu_factor(a), b)]
+    out = torch.zeros_like(operands[-1])
+
+    torch.linalg.lu_solve(*operands, left=False, adjoint=True, out=out)
+
+    assert_close(out.cpu() @ a.mH, b, rtol=1e-4, atol=1e-4)
+    assert_close(operands[-1].conj_physical_().cpu(), b.conj().resolve_conj())

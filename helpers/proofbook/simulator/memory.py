@@ -83,11 +83,13 @@ def _lay_out(tensor: Tensor, storage: UntypedStorage, like: Tensor) -> None:
 
 
 def keep_up(tensor: Tensor, alias: Tensor) -> None:
-    """Repeat on `tensor` any resizing that an operator did to its host alias."""
+    """Repeat on `tensor` any resizing or conjugating that an operator did to its host alias."""
     storage = tensor.untyped_storage()
     _follow(storage)
     if tensor.shape != alias.shape or tensor.stride() != alias.stride():
         _lay_out(tensor, storage, alias)
+    if tensor.is_conj() != alias.is_conj():
+        torch._C._set_conj(tensor, alias.is_conj())
 
 
 def set_(

@@ -125,8 +125,11 @@ def _portable(call: Call) -> bool:
     """Whether the call asks the same of every device.
 
     LAPACK's drivers other than "gels" are the CPU's alone, an unsorted `unique` has no order, and
-    a lone value falls on the edge between two bins of its histogram.
+    a lone value falls on the edge between two bins of its histogram. In 16 bits, a chunked loss
+    with the policy "auto" accumulates in less on a device than on the host.
     """
+    if getattr(call.kwargs.get("options"), "acc_policy", None) == "auto":
+        return call.args[0].element_size() > 2
     if call.op.name.startswith("hist") and call.args[0].shape[:1] in ((), (1,)):
         return False
     return call.kwargs.get("driver") in (None, "gels") and call.kwargs.get("sorted", True)
