@@ -129,7 +129,7 @@ def _portable(call: Call) -> bool:
     with the policy "auto" accumulates in less on a device than on the host.
     """
     if getattr(call.kwargs.get("options"), "acc_policy", None) == "auto":
-        return call.args[0].element_size() > 2
+        return call.tensors[0].element_size() > 2
     if call.op.name.startswith("hist") and call.args[0].shape[:1] in ((), (1,)):
         return False
     return call.kwargs.get("driver") in (None, "gels") and call.kwargs.get("sorted", True)
