@@ -81,13 +81,13 @@ class Call:
             return replace(moved, args=(moved.args[0], *self.args[1:]))
         return moved
 
-    def laid_out(self) -> list["Call"]:
-        """The same values in each awkward layout that some operand has enough dimensions for."""
+    def laid_out(self, *only: str) -> list["Call"]:
+        """The same values in each awkward layout, or `only` those, that the rank allows."""
         rank = max((tensor.dim() for tensor in self.tensors), default=-1)
         return [
             replace(self.on_tensors(functools.partial(laid_out, layout)), layout=layout, plain=self)
             for layout in _LAYOUTS
-            if rank >= _LAYOUTS[layout]
+            if rank >= _LAYOUTS[layout] and (layout in only or not only)
         ]
 
     @functools.cached_property
@@ -108,6 +108,10 @@ def mapped(change: Callable[[Any], Any], value: Any) -> Any:
 
 def tensors_in(value: Any) -> list[Tensor]:
     return [leaf for leaf in tree_leaves(value) if isinstance(leaf, Tensor)]
+
+
+def is_inexact(value: Any) -> bool:
+    return isinstance(value, Tensor) and (value.is_floating_point() or value.is_complex())
 
 
 def _brief(value: Any) -> str:

@@ -14,7 +14,7 @@ from torch.utils._pytree import tree_leaves
 from proofbook.checking.comparing import ROUNDING_MARGIN, assert_matches
 from proofbook.checking.devices import unusable
 from proofbook.checking.expecting import raises, skip
-from proofbook.checking.opinfo.calls import Call, mapped, tensors_in
+from proofbook.checking.opinfo.calls import Call, is_inexact, mapped, tensors_in
 from proofbook.checking.opinfo.defined import defined_part, form_of
 from proofbook.checking.state import observed, target
 
@@ -69,10 +69,7 @@ def assert_accurate(result: Any, call: Call, *, of: _Evaluate | None = None) -> 
     """`assert_agrees`, but where the device is the host, the expected value comes from float64."""
     __tracebackhide__ = True
     on_host = target().device.type == "cpu"
-    given = tree_leaves((call.args, call.kwargs))
-    # Integers cannot be nudged, so where they combine, nothing would tell how much is rounding.
-    rounds = any(map(_is_narrow, given)) or (call.op.elementwise and _floats_by_default(call))
-    if on_host and not rounds:
+    if on_host and not _has_finer_twin(call):
         skip(_NOTHING_FINER)
     _judge(result, call, of, against_float64=on_host)
 
@@ -134,7 +131,7 @@ def _judge(result: Any, call: Call, of: _Evaluate | None, *, against_float64: bo
         try:
             assert_matches(got, wanted, on_device=False)
         except AssertionError:
-            if not (_inexact(got) and _inexact(wanted) and got.shape == wanted.shape):
+            if not (is_inexact(got) and is_inexact(wanted) and got.shape == wanted.shape):
                 raise
             shifts = (shift[number] for shift in _shifts(call, outcome))
             # In 16 bits a gradient is a chain of kernels, each of which rounds.
@@ -180,7 +177,9 @@ def _shifts(call: Call, outcome: Callable[[Call], list[Any]]) -> Iterator[list[A
     for seed in range(_NUDGES):
         up, down = (outcome(_nudged(call, direction, seed)) for direction in (1, -1))
         yield [
-            torch.minimum(_distance(middle, a), _distance(middle, b)) if _inexact(middle) else None
+            torch.minimum(_distance(middle, a), _distance(middle, b))
+            if is_inexact(middle)
+            else None
             for middle, a, b in zip(results, up, down, strict=True)
         ]
 
@@ -189,7 +188,7 @@ def _nudged(call: Call, direction: int, seed: int) -> Call:
     generator = torch.Generator().manual_seed(seed)
 
     def nudge(value: Any) -> Any:
-        if not _inexact(value) or value.layout != torch.strided:
+        if not is_inexact(value) or value.layout != torch.strided:
             return value
         # Kernels for 16 bits work in 32 and round once; the others round at every step.
         limits = torch.finfo(value.dtype)
@@ -211,9 +210,15 @@ def _distance(a: Tensor, b: Tensor, otherwise: float = 0) -> Tensor:
     return distance
 
 
+def _has_finer_twin(call: Call) -> bool:
+    """Integers cannot be nudged, so where they combine, nothing would tell how much is rounding."""
+    given = tree_leaves((call.args, call.kwargs))
+    return any(map(_is_narrow, given)) or (call.op.elementwise and _floats_by_default(call))
+
+
 def _floats_by_default(call: Call) -> bool:
     """Whether integers alone give an inexact result, whose precision is the default dtype's."""
-    if not call.tensors or any(map(_inexact, call.tensors)):
+    if not call.tensors or any(map(is_inexact, call.tensors)):
         return False
     if not any(map(_is_narrow, tensors_in(call.on_host[0]))):
         return False
@@ -236,10 +241,6 @@ def _is_narrow(value: Any) -> bool:
     return isinstance(dtype, torch.dtype) and _widened(dtype) != dtype
 
 
-def _inexact(value: Any) -> bool:
-    return isinstance(value, Tensor) and (value.is_floating_point() or value.is_complex())
-
-
 def _on_host(value: Any) -> Any:
     return value.cpu() if isinstance(value, Tensor) else value
 
@@ -248,7 +249,7 @@ def _widened(value: Any) -> Any:
     if isinstance(value, torch.dtype):
         wide = torch.float64 if value.is_floating_point else value
         return torch.complex128 if value.is_complex else wide
-    if not _inexact(value):
+    if not is_inexact(value):
         return value
     dtype = _widened(value.dtype)
     if value.layout == torch.strided and value.storage_offset():  # as_strided reads around it

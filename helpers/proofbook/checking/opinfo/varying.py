@@ -12,7 +12,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from proofbook.checking.opinfo.calls import Call, laid_out, tensors_in
+from proofbook.checking.opinfo.calls import Call, is_inexact, laid_out, tensors_in
 from proofbook.checking.opinfo.choosing import calls, fewer, most_varied, samples
 from proofbook.checking.opinfo.database import Operator
 from proofbook.checking.state import target
@@ -48,7 +48,7 @@ def awkward_calls(op: Operator, dtype: torch.dtype) -> list[Call]:
 
 def and_laid_out(found: list[Call], *layouts: str) -> list[Call]:
     """These calls, and then each again in those of the layouts that its rank allows."""
-    return found + [each for call in found for each in call.laid_out() if each.layout in layouts]
+    return found + [each for call in found for each in call.laid_out(*layouts)]
 
 
 def differentiable(found: list[Call]) -> list[Call]:
@@ -113,7 +113,7 @@ def wide_calls(op: Operator, dtype: torch.dtype) -> list[Call]:
     if dtype in _SCALES and (op.elementwise or op.family != "nn"):
         scaled = (found[0].mapped(functools.partial(_scaled, dtype, by)) for by in _SCALES[dtype])
         found = [*filter(_host_takes, scaled), *found[1:]] or found
-    gapped = [awkward for call in found for awkward in call.laid_out()[:1]]
+    gapped = [awkward for call in found for awkward in call.laid_out("sliced")]
     return gapped[:2] if target().device.type == "cpu" else found + gapped[:1]
 
 
@@ -130,7 +130,7 @@ def _shifted_calls(op: Operator, dtype: torch.dtype) -> Iterator[Call]:
         return
     shift = _SHIFTS[dtype]
     for number, call in enumerate(most_varied(samples(op, torch.uint8), 3)):
-        if dtype != torch.uint8 and not _is_exact(call.on_host[0]):
+        if dtype != torch.uint8 and any(map(is_inexact, tensors_in(call.on_host[0]))):
             continue  # How near the sine of a huge integer comes is the device's own business.
         plans = [[shift] * len(call.tensors), [-shift if dtype.is_signed else shift]]
         for plan in plans[: 1 if number else 2]:
@@ -142,10 +142,6 @@ def _shifted(dtype: torch.dtype, shifts: Iterator[int], value: Any) -> Any:
     if isinstance(value, Tensor) and value.dtype == torch.uint8 and value.layout == torch.strided:
         return value.to(dtype) + next(shifts, 0)
     return dtype if value is torch.uint8 else value
-
-
-def _is_exact(result: Any) -> bool:
-    return not any(t.is_floating_point() or t.is_complex() for t in tensors_in(result))
 
 
 def empty_calls(op: Operator, dtype: torch.dtype) -> list[Call]:
