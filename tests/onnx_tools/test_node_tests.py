@@ -70,7 +70,7 @@ def test_rounding_of_large_operands_is_excused_unless_the_test_is_about_accuracy
 
 
 def test_a_profile_may_widen_the_tolerance(use):
-    use(tolerances={torch.float32: {"rtol": 0.02}})
+    use(tolerances={"float32": {"rtol": 0.02}})
     assert_expected([-X * np.float32(1.01)], node_test())
     assert observed().assertions == 1
 

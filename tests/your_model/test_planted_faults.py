@@ -144,7 +144,7 @@ def test_a_kernel_that_differs_from_the_oracle_unless_the_profile_allows_it(
     finding = examine(path)[1]["runtime_off"]
     assert (finding.culprit, finding.verified_on) == ("CPUExecutionProvider, running Cos", 0)
 
-    current.target = replace(target(), tolerances={torch.float32: {"rtol": 1e-3, "atol": 1e-6}})
+    current.target = replace(target(), tolerances={"float32": {"rtol": 1e-3, "atol": 1e-6}})
     assert not examine(path)[1]
 
 

@@ -120,7 +120,8 @@ def _tolerance(dtype: torch.dtype) -> dict[str, float]:
     # torch.testing's 1e-7 for float64 would pass a device that computes it in float32.
     double = dtype in (torch.float64, torch.complex128)
     rtol, atol = (1e-9, 1e-9) if double else default_tolerances(dtype)
-    return {"rtol": rtol, "atol": atol, **target().tolerances.get(dtype, {})}
+    rtol, atol = target().tolerance(str(dtype).removeprefix("torch."), rtol=rtol, atol=atol)
+    return {"rtol": rtol, "atol": atol}
 
 
 def _on_host(value: Any) -> torch.Tensor:

@@ -16,7 +16,7 @@ class Target:
     device: torch.device
     dtypes: tuple[torch.dtype, ...]
     lacks: frozenset[torch.dtype]  # left out by a profile that lists its dtypes
-    tolerances: dict[torch.dtype, dict[str, float]]
+    tolerances: dict[str, dict[str, float]]
     providers: tuple[str, ...]
     provider_options: dict[str, dict[str, str]]
     depth: str
@@ -31,12 +31,20 @@ class Target:
             device=device,
             dtypes=dtypes,
             lacks=frozenset(every.difference(dtypes) if "dtypes" in settings else ()),
-            tolerances={getattr(torch, k): v for k, v in settings.get("tolerances", {}).items()},
+            tolerances=settings.get("tolerances", {}),
             providers=tuple(settings.get("providers", [CPU_PROVIDER])),
             provider_options=settings.get("provider_options", {}),
             depth=settings.get("depth", "quick"),
             files=files,
         )
+
+    def tolerance(self, dtype: str, *, rtol: float = 0, atol: float = 0) -> tuple[float, float]:
+        """A comparison's fixed `rtol` and `atol`, each replaced by the profile's if it has one.
+
+        Every comparison that need not be exact asks here. It may allow measured rounding as well.
+        """
+        own = self.tolerances.get(dtype, {})
+        return own.get("rtol", rtol), own.get("atol", atol)
 
 
 @dataclass

@@ -61,12 +61,10 @@ def _differing(got: NDArray[Any], wanted: NDArray[Any], test: NodeTest) -> NDArr
     if not _is_float(wanted):
         return np.asarray(got != wanted)
     name = wanted.dtype.name
-    limits = {"rtol": max(test.rtol, _BFLOAT16_RTOL * (name == "bfloat16")), "atol": test.atol}
-    for dtype, given in target().tolerances.items():
-        if str(dtype) == f"torch.{name}":
-            limits |= {key: max(value, limits[key]) for key, value in given.items()}
+    rtol = max(test.rtol, _BFLOAT16_RTOL * (name == "bfloat16"))
+    rtol, atol = target().tolerance(name, rtol=rtol, atol=test.atol)
     wide = got.astype(np.float64), wanted.astype(np.float64)
-    return np.asarray(~np.isclose(*wide, limits["rtol"], limits["atol"], equal_nan=True))
+    return np.asarray(~np.isclose(*wide, rtol, atol, equal_nan=True))
 
 
 def _defined(wanted: NDArray[Any], test: NodeTest) -> Any:
