@@ -114,10 +114,10 @@ def test_only_tests_that_convert_are_lowered():
     assert (lowered.operator, lowered.opset) == ("Neg", 20)
 
 
-def outcome(error, *, case="example", gaps_in=">=1"):
+def outcome(error, *, case="example", gaps_in=">=1", test=None):
     bug = known_bug("No kernel.", error="^NotImplementedError", case=case, onnxruntime=">=1")
     with pytest.raises((SkipTest, type(error))) as raised:  # noqa: SIM117
-        with CpuFailures(bug, gaps_in=gaps_in).set_aside(node_test()):
+        with CpuFailures(bug, gaps_in=gaps_in).set_aside(test or node_test()):
             raise error
     return "skipped" if raised.type is SkipTest else "raised"
 
@@ -126,6 +126,16 @@ def test_a_gap_is_skipped_only_on_a_release_whose_gaps_are_not_listed():
     assert outcome(NotImplementedError(), case="another") == "raised"
     assert outcome(NotImplementedError(), gaps_in=">=99") == "skipped"
     assert outcome(AssertionError(), gaps_in=">=99") == "raised"
+
+
+def test_an_older_release_does_not_excuse_another_providers_own_refusal(use):
+    use("CUDAExecutionProvider", "CPUExecutionProvider")
+    older = {"case": "another", "gaps_in": ">=99"}
+    cpu_lacks = node_test("Sqrt(x)", types=("bfloat16", "bfloat16"))
+    assert outcome(NotImplementedError(), **older) == "raised"
+    assert outcome(NotImplementedError(), **older, test=cpu_lacks) == "skipped"
+    observed().on_device = True
+    assert outcome(NotImplementedError(), **older, test=cpu_lacks) == "raised"
 
 
 def test_another_provider_is_spared_only_the_declared_failures_of_the_cpu(use):

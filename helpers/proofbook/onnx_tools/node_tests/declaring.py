@@ -8,6 +8,7 @@ from proofbook.checking.expecting import skip
 from proofbook.checking.state import observed, target
 from proofbook.known import KnownFailure
 from proofbook.onnx_tools.node_tests.loading import NodeTest
+from proofbook.onnx_tools.node_tests.running import is_cpu_gap
 from proofbook.onnx_tools.providers import RUNTIME_ERRORS
 from proofbook.profiles import CPU_PROVIDER
 from proofbook.versions import installed_within
@@ -30,7 +31,7 @@ class CpuFailures:
     def set_aside(self, test: NodeTest) -> Iterator[None]:
         """Skip a test that another provider left to the CPU, if it then fails as declared.
 
-        Skip a gap too, on a release whose gaps are not listed.
+        Skip a gap of the CPU provider too, on a release whose gaps are not listed.
         """
         __tracebackhide__ = True
         try:
@@ -40,7 +41,7 @@ class CpuFailures:
                 isinstance(error, NotImplementedError),
                 f"{type(error).__name__}: {error}",
             )
-            if gap and not installed_within("onnxruntime", self._gaps_in):
+            if gap and not installed_within("onnxruntime", self._gaps_in) and is_cpu_gap(test):
                 skip("not implemented in this older release")
             declared = any(
                 bug.covers(f"::[{test.name}]") and re.search(bug.error or "", message)

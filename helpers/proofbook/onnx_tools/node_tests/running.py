@@ -9,7 +9,7 @@ import onnx
 import onnx.parser
 
 from proofbook.checking.expecting import skip
-from proofbook.checking.state import target
+from proofbook.checking.state import observed, target
 from proofbook.onnx_tools.node_tests.loading import NodeTest
 from proofbook.onnx_tools.node_tests.raw_values import run_any_dtype
 from proofbook.onnx_tools.placement import steps_of
@@ -56,6 +56,21 @@ def outputs_of(test: NodeTest) -> list[Any]:
         if _ADMITS_A_GAP.search(said):
             raise NotImplementedError(said) from None
         raise
+
+
+def is_cpu_gap(test: NodeTest) -> bool:
+    """Whether the refusal that `test` has just met is the CPU provider's, and no other's."""
+    if target().providers[0] == CPU_PROVIDER:
+        return True
+    if observed().on_device:
+        return False
+    # A provider may refuse while the session is made, before it is seen to take any node.
+    try:
+        alone = session(test.model, session_options(optimize="off"), providers=[CPU_PROVIDER])
+        run_any_dtype(alone, test.feeds)
+    except RUNTIME_ERRORS as error:
+        return bool(_ADMITS_A_GAP.search(str(error)))
+    return False
 
 
 def _run(test: NodeTest) -> list[Any]:
