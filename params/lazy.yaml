@@ -48,9 +48,9 @@ settings:
         - "autograd::gradcheck_judges_each_mode_by_itself[gradgradcheck-*]"
         - "autograd::only_fast_mode_takes_fewer_steps_than_there_are_elements[gradgradcheck-*]"
         - "autograd::gradgradcheck_draws_an_upstream_gradient_to_fit[float64-*]"
-        - autograd::the_jacobian_of_a_dropout_is_its_mask
-        - training::dropout_uses_one_mask_forwards_and_backwards
-        - training::attention_drops_weights_in_training_even_without_gradients
+        - torch_func::the_jacobian_of_a_dropout_is_its_mask
+        - randomness::dropout_uses_one_mask_forwards_and_backwards
+        - modules::attention_drops_weights_in_training_even_without_gradients
       error: assert verdict\(|Backward is not reentrant|Jacobian mismatch|of (144|1024|20000) elements
       reason: >-
         Until mark_step(), a random tensor is drawn again by every graph that reads it. So dropout's
@@ -61,99 +61,99 @@ settings:
         gradcheck's random vectors are drawn only when their graph runs, and reading one inside vmap
         runs it where drawing is forbidden.
     - check:
-        - autograd::forward_mode_finds_the_columns_of_the_jacobian
-        - autograd::a_dual_tensor_carries_its_tangent_through_views
+        - torch_func::forward_mode_finds_the_columns_of_the_jacobian
+        - torch_func::a_dual_tensor_carries_its_tangent_through_views
         - "autograd::gradcheck_judges_each_mode_by_itself[gradcheck-*]"
-        - autograd::a_constant_output_has_a_zero_tangent_unless_strict
+        - torch_func::a_constant_output_has_a_zero_tangent_unless_strict
       error: SIGSEGV
       reason: >-
         Attaching a tangent calls _has_same_storage_numel, which reads the storage that a lazy tensor
         does not have.
     - check:
-        - autograd::a_checkpointed_block_runs_twice_for_the_same_gradients
-        - autograd::recomputation_replays_the_dropout_mask
-        - autograd::a_selective_checkpoint_does_not_recompute_what_it_keeps
-        - autograd::a_block_that_changes_its_mind_is_refused
-        - autograd::checkpointing_is_reentrant_unless_you_choose
-        - autograd::recomputation_stops_at_the_last_saved_tensor
-        - autograd::a_selection_that_cannot_work_is_refused
-        - autograd::an_error_in_a_checkpointed_block_is_not_lost
-        - autograd::a_segment_replays_its_dropout_mask
-        - autograd::a_layer_that_appears_twice_runs_twice
-        - "autograd::every_segment_but_the_last_is_recomputed[*-3]"
-        - "autograd::every_segment_but_the_last_is_recomputed[*-7]"
-        - training::restoring_the_state_resumes_in_the_middle_of_the_stream
-        - training::a_forked_block_leaves_both_streams_where_they_were
-        - training::a_device_leads_to_its_module
+        - autograd_hooks::a_checkpointed_block_runs_twice_for_the_same_gradients
+        - autograd_hooks::recomputation_replays_the_dropout_mask
+        - autograd_hooks::a_selective_checkpoint_does_not_recompute_what_it_keeps
+        - autograd_hooks::a_block_that_changes_its_mind_is_refused
+        - autograd_hooks::checkpointing_is_reentrant_unless_you_choose
+        - autograd_hooks::recomputation_stops_at_the_last_saved_tensor
+        - autograd_hooks::a_selection_that_cannot_work_is_refused
+        - autograd_hooks::an_error_in_a_checkpointed_block_is_not_lost
+        - autograd_hooks::a_segment_replays_its_dropout_mask
+        - autograd_hooks::a_layer_that_appears_twice_runs_twice
+        - "autograd_hooks::every_segment_but_the_last_is_recomputed[*-3]"
+        - "autograd_hooks::every_segment_but_the_last_is_recomputed[*-7]"
+        - randomness::restoring_the_state_resumes_in_the_middle_of_the_stream
+        - randomness::a_forked_block_leaves_both_streams_where_they_were
+        - randomness::a_device_leads_to_its_module
         - serialization::a_run_resumes_only_with_all_four_states
       error: has no attribute 'lazy'|module registered as 'torch.lazy'
       reason: There is no torch.lazy module, which is where torch looks for a device's RNG state.
     - check:
-        - training::a_generator_is_a_stream_of_its_own
-        - training::an_initialiser_draws_from_the_generator_that_it_is_given
-        - training::only_draws_on_the_host_advance_the_hosts_stream
+        - randomness::a_generator_is_a_stream_of_its_own
+        - randomness::an_initialiser_draws_from_the_generator_that_it_is_given
+        - randomness::only_draws_on_the_host_advance_the_hosts_stream
       error: LAZY device type not an accelerator|before\) is False
       reason: Lazy has no generator. Its graphs run on the host, and draw from the host's.
-    - check: training::batch_norm_remembers_in_training_and_recalls_in_evaluation
+    - check: modules::batch_norm_remembers_in_training_and_recalls_in_evaluation
       error: 'item \[0\]: 3 of 3 elements differ.*got 0,'
       reason: >-
         The graph does not record that batch norm writes to its running statistics. They change
         whenever its output is computed: never if nobody reads it, and twice if it is read twice.
     - check:
-        - training::recurrent_layers_follow_their_gates_in_both_directions
-        - training::each_sequence_of_a_batch_comes_out_as_it_would_alone
-        - training::a_lone_sequence_needs_no_batch
-        - "training::packed_sequences_keep_their_own_lengths_and_states[*LSTM-*]"
-        - "training::the_first_state_follows_the_input_and_not_the_defaults[LSTM-*]"
-        - "training::the_first_state_follows_the_input_and_not_the_defaults[GRU-False]"
-        - training::a_recurrent_layer_uses_the_weights_that_it_is_lent
-        - training::attention_takes_a_lone_sequence
-        - training::each_operand_keeps_its_role_in_cross_attention
-        - "training::inference_keeps_each_option_of_the_transformer[no batch]"
+        - modules::recurrent_layers_follow_their_gates_in_both_directions
+        - modules::each_sequence_of_a_batch_comes_out_as_it_would_alone
+        - modules::a_lone_sequence_needs_no_batch
+        - "modules::packed_sequences_keep_their_own_lengths_and_states[*LSTM-*]"
+        - "modules::the_first_state_follows_the_input_and_not_the_defaults[LSTM-*]"
+        - "modules::the_first_state_follows_the_input_and_not_the_defaults[GRU-False]"
+        - modules::a_recurrent_layer_uses_the_weights_that_it_is_lent
+        - modules::attention_takes_a_lone_sequence
+        - modules::each_operand_keeps_its_role_in_cross_attention
+        - "modules::inference_keeps_each_option_of_the_transformer[no batch]"
       error: Input tensor is not a lazy tensor
       reason: >-
         The pieces that chunk, split and unbind cut from a lazy tensor carry the host's dispatch keys,
         and linear fails on them. Attention cuts up its weights, and a recurrent layer its sequence.
     - check:
-        - "training::packed_sequences_keep_their_own_lengths_and_states[GRU-*]"
-        - "training::the_first_state_follows_the_input_and_not_the_defaults[GRU-True]"
+        - "modules::packed_sequences_keep_their_own_lengths_and_states[GRU-*]"
+        - "modules::the_first_state_follows_the_input_and_not_the_defaults[GRU-True]"
       error: aten::as_strided appears to be a view operator
       reason: The GRU's cell cuts up its gates with unsafe_chunk, which needs a real as_strided.
     - check:
-        - "training::cross_entropy_weighs_ignores_and_smooths[mean-smoothed]"
-        - "training::cross_entropy_weighs_ignores_and_smooths[sum-smoothed]"
+        - "modules::cross_entropy_weighs_ignores_and_smooths[mean-smoothed]"
+        - "modules::cross_entropy_weighs_ignores_and_smooths[sum-smoothed]"
       error: expected scalar type Float but found Double
       reason: >-
         A Python number enters the graph as a 0-dim float64 tensor, and makes a 0-dim gradient
         float64, which the backward of nll_loss refuses. Smoothing scales the loss by such a number.
     - check:
-        - training::fused_optimizers_follow_the_same_rules
-        - training::a_fused_step_on_unlike_layouts_is_right_or_refused
-        - "training::a_half_precision_step_moves_every_element[*-fused-*]"
-        - "training::the_scaler_skips_an_overflow_and_adapts[*-fused]"
-        - "training::each_implementation_runs_its_own_kernels[*-fused]"
-        - "training::a_skipped_step_leaves_no_trace[*-fused-*]"
-        - training::a_fused_step_skips_without_asking_the_host
-        - "training::calls_out_of_order_are_refused[scale step *-fused]"
+        - optimizers::fused_optimizers_follow_the_same_rules
+        - optimizers::a_fused_step_on_unlike_layouts_is_right_or_refused
+        - "optimizers::a_half_precision_step_moves_every_element[*-fused-*]"
+        - "mixed_precision::the_scaler_skips_an_overflow_and_adapts[*-fused]"
+        - "optimizers::each_implementation_runs_its_own_kernels[*-fused]"
+        - "optimizers::a_skipped_step_leaves_no_trace[*-fused-*]"
+        - optimizers::a_fused_step_skips_without_asking_the_host
+        - "mixed_precision::calls_out_of_order_are_refused[scale step *-fused]"
       error: "`fused=True` requires all the params"
       reason: torch's fused optimizers accept only a fixed list of devices, and lazy is not on it.
     - check:
-        - training::autocast_runs_products_in_half_and_losses_in_full
-        - training::autocast_sees_the_weights_of_the_latest_step
-        - training::autocast_lowers_every_kind_of_product
-        - training::autocast_can_decorate_a_function
-        - training::attention_takes_half_precision_activations_under_autocast
-        - fx_tracing::each_stage_enters_and_leaves_autocast_itself
+        - mixed_precision::autocast_runs_products_in_half_and_losses_in_full
+        - mixed_precision::autocast_sees_the_weights_of_the_latest_step
+        - mixed_precision::autocast_lowers_every_kind_of_product
+        - mixed_precision::autocast_can_decorate_a_function
+        - modules::attention_takes_half_precision_activations_under_autocast
+        - fx_passes::each_stage_enters_and_leaves_autocast_itself
       error: unsupported autocast device_type 'lazy'
       reason: Lazy has no autocast.
     - check:
-        - "training::the_scaler_skips_an_overflow_and_adapts[*-plain]"
-        - training::gradients_are_unscaled_exactly_once
-        - training::an_overflow_in_any_parameter_skips_them_all
-        - "training::a_skipped_step_leaves_no_trace[*-plain-*]"
-        - "training::optimizers_skip_apart_and_share_one_scale[1-*]"
-        - "training::optimizers_skip_apart_and_share_one_scale[inf-1]"
-        - training::unscaling_does_not_depend_on_the_defaults
+        - "mixed_precision::the_scaler_skips_an_overflow_and_adapts[*-plain]"
+        - mixed_precision::gradients_are_unscaled_exactly_once
+        - mixed_precision::an_overflow_in_any_parameter_skips_them_all
+        - "optimizers::a_skipped_step_leaves_no_trace[*-plain-*]"
+        - "mixed_precision::optimizers_skip_apart_and_share_one_scale[1-*]"
+        - "mixed_precision::optimizers_skip_apart_and_share_one_scale[inf-1]"
+        - mixed_precision::unscaling_does_not_depend_on_the_defaults
       error: got -32, expected -4|got -?3072, expected -?3|5 of 5 elements differ|got -(2|8|24), expected
       reason: >-
         Unscaling falls back to the CPU, and the fallback does not copy a list of tensors back. The
@@ -236,7 +236,7 @@ settings:
       reason: >-
         Lazy tensors are always functionalized, and functionalization refuses a custom operator that
         returns an alias.
-    - check: fx_tracing::shapes_can_be_propagated_without_computing
+    - check: fx_passes::shapes_can_be_propagated_without_computing
       error: meta converter nyi
       reason: torch refuses to make a fake tensor from a lazy one.
     - check: torch_export::cond_keeps_both_branches
@@ -354,7 +354,7 @@ settings:
         - "views_and_copies::a_copy_of_any_length_moves_exactly_its_bytes[to the host-*]"
         - "views_and_copies::a_copy_applies_the_flags[host-*]"
         - "views_and_copies::copy_broadcasts_its_source[to the host-*]"
-        - autograd::pinned_copies_stand_in_for_the_saved_tensors
+        - autograd_hooks::pinned_copies_stand_in_for_the_saved_tensors
       error: mutating a non-functional tensor with a functional tensor
       reason: Functionalization refuses to copy a lazy tensor into a host tensor. Call cpu() first.
     - check: "operators::*[index_select-*]"
@@ -364,7 +364,7 @@ settings:
     - check:
         - "operators::*[sparse.*]"
         - "operators::*[to_sparse-*]"
-        - training::a_sparse_gradient_gives_the_dense_step
+        - optimizers::a_sparse_gradient_gives_the_dense_step
       error: new_compressed_tensor|SparseLazy
       reason: Lazy has no sparse tensors.
 

@@ -5,14 +5,14 @@ settings:
   jobs_per_device: 64  # it is only the host, so notebooks need not take turns
   known_failures:
     - check:
-        - training::a_generator_is_a_stream_of_its_own
-        - training::an_initialiser_draws_from_the_generator_that_it_is_given
+        - randomness::a_generator_is_a_stream_of_its_own
+        - randomness::an_initialiser_draws_from_the_generator_that_it_is_given
       error: implement `getNewGenerator`
       reason: A backend that is registered from Python cannot give torch a Generator of its own.
-    - check: training::a_fused_step_on_unlike_layouts_is_right_or_refused
+    - check: optimizers::a_fused_step_on_unlike_layouts_is_right_or_refused
       error: elements differ
       reason: The simulator runs the host's fused optimizers, which ignore strides.
-    - check: "training::a_half_precision_step_moves_every_element[SGD-fused-*]"
+    - check: "optimizers::a_half_precision_step_moves_every_element[SGD-fused-*]"
       error: 'of 67 elements differ.*error 0\.5,'
       versions: {torch: "<2.14.1"}
       reason: The simulator runs the host's fused SGD, which skips whole vectors in half precision.
@@ -20,10 +20,10 @@ settings:
     - check: ["operators::*[sparse.*]", "operators::*[to_sparse-*]"]
       error: (?s)NotImplementedError.*(SparseCsrsim|holds only dense)|but got SparseCsr
       reason: The simulator has no sparse tensors.
-    - check: training::a_sparse_gradient_gives_the_dense_step
+    - check: optimizers::a_sparse_gradient_gives_the_dense_step
       error: from the 'Sparsesim' backend
       reason: The simulator has no sparse tensors.
-    - check: training::a_ragged_batch_needs_no_mask_and_takes_none
+    - check: modules::a_ragged_batch_needs_no_mask_and_takes_none
       error: from the 'NestedTensorsim' backend
       reason: The simulator has no nested tensors.
     - check: operators::invalid_calls_raise

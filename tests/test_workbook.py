@@ -42,6 +42,11 @@ def test_it_is_stored_with_a_picture_of_its_own_and_ends_in_a_summary(path):
 
 
 @each_notebook
+def test_it_has_few_enough_checks_to_read_as_an_essay(path):
+    assert len(checks_in(read_notebook(path))) <= 70
+
+
+@each_notebook
 def test_the_index_lists_it(path):
     assert f"({path.name})" in path.with_name("README.md").read_text("utf-8")
 

@@ -3,53 +3,12 @@ torch.autograd.backward:
   "drop allow_unreachable=True from _engine_run_backward()": &unreachable_input
     Equivalent. The engine reads it only when it returns gradients, and backward stores them.
   "True -> False in allow_unreachable=True": *unreachable_input
-torch.autograd.forward_ad.make_dual:
-  "drop level=level from _predispatch_make_dual()": &level
-    Equivalent. Levels cannot be nested, so the level is always the default, 0.
-torch.autograd.forward_ad.unpack_dual:
-  "drop level=level from _predispatch_unpack_dual()": *level
-torch.autograd.functional.hessian:
-  "drop raise AssertionError('Expected strategy to be either \"forwar...":
-    Equivalent. jacobian is given the strategy, and raises the same error.
-  "is_out_tuple or not isinstance(out, torch.Tensor) -> is_out_tuple and (not isinstance(out, torch.Tensor))":
-    Equivalent. What is neither a tuple nor a tensor has been refused already.
-torch.autograd.functional.hvp:
-  "drop v = _grad_preprocess(v, create_graph=create_graph, need_grap...": &vector
-    Equivalent. The vector is only read, and without create_graph the result is detached.
-  "drop _check_requires_grad(jac, 'hessian', strict=strict)":
-    Equivalent. The same tensors passed the same test a few lines above.
-  "negate create_graph": &grad_mode
-    Equivalent. The engine sets the grad mode of its pass from create_graph.
-  "True -> False in True if create_graph else torch.is_grad_enabled()": *grad_mode
-  "drop hvp = _grad_postprocess(hvp, create_graph)": &detached
-    Equivalent. Without create_graph the engine's results have no graph to detach.
-torch.autograd.functional.jacobian:
-  "drop dim=0 from jac_input_i.split()": &default
-    Equivalent. That is the default.
-  "drop jacobian_output_input = _grad_postprocess(jacobian_output_in...": *detached
-  "drop dim=0 from torch.stack()": *default
-  "drop jacobian = _grad_postprocess(jacobian, create_graph)": *detached
-torch.autograd.functional.jvp:
-  "drop v = _grad_preprocess(v, create_graph=create_graph, need_grap...": *vector
-  "negate create_graph": *grad_mode
-  "drop create_graph=create_graph from _autograd_grad() (2)":
-    Equivalent. On this branch it is False, the default.
-  "drop jvp = _grad_postprocess(jvp, create_graph)": *detached
-torch.autograd.functional.vhp:
-  "drop v = _grad_preprocess(v, create_graph=create_graph, need_grap...": *vector
-  "negate create_graph": *grad_mode
-  "True -> False in True if create_graph else torch.is_grad_enabled()": *grad_mode
-  "drop vhp = _grad_postprocess(vhp, create_graph)": *detached
-torch.autograd.functional.vjp:
-  "drop v = _grad_preprocess(v, create_graph=create_graph, need_grap...": *vector
-  "negate create_graph": *grad_mode
-  "True -> False in True if create_graph else torch.is_grad_enabled()": *grad_mode
-  "drop vjp = _grad_postprocess(vjp, create_graph)": *detached
 torch.autograd.grad:
   "drop strict=True from zip()": &lengths
     Equivalent. The engine returns one result for each input.
   "True -> False in strict=True": *lengths
-  "drop accumulate_grad=False from _engine_run_backward()": *default
+  "drop accumulate_grad=False from _engine_run_backward()": &default
+    Equivalent. That is the default.
   "drop accumulate_grad=False from _engine_run_backward() (2)": *default
   "drop strict=True from zip() (2)": *lengths
   "True -> False in strict=True (2)": *lengths
@@ -63,102 +22,11 @@ torch.autograd.gradcheck.gradgradcheck:
   "drop high=1 from torch.testing.make_tensor()": *range
   "1 -> 2 in -1": *range
   "1 -> 2 in high=1": *range
-torch.autograd.graph.disable_saved_tensors_hooks:
-  "drop maybe_prev_message = None":
-    The value is read only if the next line raises, and that line only reads a setting.
 torch.autograd.graph.get_gradient_edge:
   "negate isinstance(grad_fn, torch._C._FunctionBase)": &token
     Redundant in torch 2.13, where a custom function's Python object owns its node.
   "drop token = tensor.view_as(tensor).grad_fn": *token
   "drop ownership_token=token from GradientEdge()": *token
-torch.autograd.graph.register_multi_grad_hook:
-  "-1 -> 1": &inside_backward
-    An unreachable guard. Only the engine calls these hooks, and it does so inside a pass.
-  "1 -> 2 in -1": *inside_backward
-  "drop raise AssertionError('expected this hook to be called inside...": *inside_backward
-  "drop raise AssertionError('Expected nb_calls to be set')":
-    Unreachable. The first call of each pass sets it.
-  "drop fn = cast(Callable[[Sequence[torch.Tensor | None]], None], f...": &cast
-    Equivalent. cast returns its argument.
-  "drop del count[id]":
-    Private bookkeeping. The count of a finished pass is never read again.
-  "drop fn = cast(Callable[[torch.Tensor], None], fn)": *cast
-  "-1 -> 1 (2)": *inside_backward
-  "1 -> 2 in -1 (2)": *inside_backward
-  "drop raise AssertionError('expected this hook to be called inside... (2)": *inside_backward
-torch.autograd.graph.save_on_cpu.__init__:
-  "False -> True in the default of pin_memory": &pinned
-    It decides whether memory is pinned and the copy waited for, which needs a real accelerator.
-  "'cuda' -> 'cuda_' in the default of device_type":
-    Equivalent. An unknown name falls back to torch.cuda.
-  "not tensor.is_sparse -> tensor.is_sparse": *pinned
-  "drop pin_memory=is_pinnable from torch.empty()": *pinned
-  "drop non_blocking=is_pinnable from packed.copy_()": *pinned
-  "drop non_blocking=pin_memory from tensor.to()": *pinned
-torch._functorch.eager_transforms.jacfwd:
-  "drop raise AssertionError('flat_basis must not be None')":
-    Unreachable. With no chunk size the basis always comes as one chunk.
-  "swap the first two arguments of tree_unflatten()": &either_order
-    Equivalent. tree_unflatten takes its two arguments in either order.
-  "0 -> 1 in output[0]":
-    Equivalent. A tangent is complex exactly when its output is.
-  "swap the first two arguments of tree_unflatten() (2)": *either_order
-  "swap the first two arguments of tree_unflatten() (3)": *either_order
-  "swap the first two arguments of tree_unflatten() (4)": *either_order
-  "swap the first two arguments of tree_unflatten() (5)": *either_order
-torch._functorch.eager_transforms.jacrev:
-  "False -> True in the default of _preallocate_and_copy": &same_jacobian
-    Equivalent. It chooses between two ways to assemble the same Jacobian.
-  "drop raise AssertionError(f'expected t.size(0) to be 1, got {t.si...":
-    Unreachable. A chunk of size 1 has one row.
-  "swap the first two arguments of tree_unflatten()": *either_order
-  "negate not (chunk_size is None or chunk_size >= out_vec_size)": &preallocated
-    It runs only under _preallocate_and_copy, a private and undocumented option that torch never
-    turns on.
-  "chunk_size is None or chunk_size >= out_vec_size -> chunk_size is None and chunk_size >= out_vec_size": *preallocated
-  "chunk_size is None -> chunk_size is not None (2)": *preallocated
-  "chunk_size >= out_vec_size -> chunk_size > out_vec_size": *preallocated
-  "drop stacked_results = [primal.new_zeros(out_vec_size, *primal.sh...": *preallocated
-  "drop chunk_size=chunk_size from _chunked_standard_basis_for_() (2)": *preallocated
-  "swap the first two arguments of _chunked_standard_basis_for_() (2)": *preallocated
-  "negate chunk_size == 1 (4)": *preallocated
-  "1 -> 2 in chunk_size == 1 (4)": *preallocated
-  "negate t.size(0) != 1 (2)": *preallocated
-  "0 -> 1 in t.size(0) (2)": *preallocated
-  "1 -> 2 in t.size(0) != 1 (2)": *preallocated
-  "drop raise AssertionError(f'expected t.size(0) to be 1, got {t.si... (2)": *preallocated
-  "drop flat_basis_chunk = [torch.squeeze(t, 0) for t in flat_basis_...": *preallocated
-  "swap the first two arguments of torch.squeeze() (2)": *preallocated
-  "0 -> 1 in torch.squeeze(t, 0) (2)": *preallocated
-  "drop basis = tree_unflatten(flat_basis_chunk, output_spec) (2)": *either_order
-  "swap the first two arguments of tree_unflatten() (2)": *either_order
-  "negate chunk_size == 1 (5)": *preallocated
-  "1 -> 2 in chunk_size == 1 (5)": *preallocated
-  "drop chunked_result = vjp_fn(basis) (2)": *preallocated
-  "drop chunked_result = vmap(vjp_fn)(basis) (2)": *preallocated
-  "drop flat_results = pytree.tree_leaves(chunked_result) (2)": *preallocated
-  "negate chunk_size is None or chunk_size >= out_vec_size": *preallocated
-  "chunk_size is None or chunk_size >= out_vec_size -> chunk_size is None and chunk_size >= out_vec_size (2)": *preallocated
-  "chunk_size is None -> chunk_size is not None (3)": *preallocated
-  "chunk_size >= out_vec_size -> chunk_size > out_vec_size (2)": *preallocated
-  "negate chunk_size == 1 (6)": *preallocated
-  "1 -> 2 in chunk_size == 1 (6)": *preallocated
-  "drop flat_results = tree_map(lambda t: torch.unsqueeze(t, 0), fla... (2)": *preallocated
-  "swap the first two arguments of tree_map() (3)": *preallocated
-  "swap the first two arguments of torch.unsqueeze() (2)": *preallocated
-  "0 -> 1 in torch.unsqueeze(t, 0) (2)": *preallocated
-  "return flat_results -> return None (2)": *preallocated
-  "drop sr[idx * chunk_size:(idx + 1) * chunk_size].copy_(r)": *preallocated
-  "idx * chunk_size -> idx + chunk_size": *preallocated
-  "(idx + 1) * chunk_size -> idx + 1 + chunk_size": *preallocated
-  "idx + 1 -> idx - 1": *preallocated
-  "1 -> 2 in idx + 1": *preallocated
-  "return stacked_results -> return None": *preallocated
-  "negate _preallocate_and_copy": *same_jacobian
-  "drop flat_jacobians_per_input = compute_jacobian_preallocate_and_...": *preallocated
-  "drop dim=0 from torch.split()": *default
-  "swap the first two arguments of tree_unflatten() (3)": *either_order
-  "swap the first two arguments of tree_unflatten() (4)": *either_order
 torch.autograd.grad_mode.inference_mode.__new__:
   "True -> False in the default of mode":
     Equivalent. Only its type is read here, and __init__ has a default of its own.
@@ -166,38 +34,9 @@ torch.autograd.grad_mode.inference_mode.__init__:
   "negate not torch._jit_internal.is_scripting()": &no_init
     Equivalent. The base class has no constructor.
   "drop super().__init__()": *no_init
-torch.nn.modules.module.Module.register_forward_hook:
-  "drop extra_dict=[self._forward_hooks_with_kwargs, self._forward_h... from RemovableHandle()": &flags
-    Private bookkeeping. A removed hook leaves a flag under an id that is never used again.
-  "True -> False in self._forward_hooks_with_kwargs[handle.id] = True": &key
-    Equivalent. Only the presence of the key is tested.
-  "True -> False in self._forward_hooks_always_called[handle.id] = True": *key
-torch.nn.modules.module.Module.register_forward_pre_hook:
-  "drop extra_dict=self._forward_pre_hooks_with_kwargs from RemovableHandle()": *flags
-  "True -> False in self._forward_pre_hooks_with_kwargs[handle.id] = True": *key
 torch.autograd.grad_mode.no_grad.__init__:
   "negate not torch._jit_internal.is_scripting()": *no_init
   "drop super().__init__()": *no_init
   "drop self.prev = False": &entered
     Equivalent. Entering the block sets it before it is read.
   "False -> True in self.prev = False": *entered
-torch.utils.checkpoint.checkpoint:
-  "drop raise RuntimeError('torch.utils.checkpoint: the forward cont...": &raised_inside
-    Unreachable. The generator always raises first, with the block's error or, if that was
-    suppressed, one like this.
-  "drop raise": *raised_inside
-  "drop raise AssertionError('torch.utils.checkpoint: expected conte...":
-    Unreachable. The generator yields once.
-torch.utils.checkpoint.checkpoint_sequential:
-  "drop use_reentrant = True":
-    Equivalent, but for more warnings. checkpoint then makes the same choice.
-  "drop functions = list(functions.children())":
-    It fixes the known bug of a repeated layer, and shows as an unexpected pass.
-torch.utils.checkpoint.create_selective_checkpoint_contexts:
-  "return CheckpointPolicy.PREFER_RECOMPUTE -> return None":
-    Equivalent. An operator is recomputed unless its policy is one of those that save.
-device:
-  "clone_forgets_memory_format":
-    A clone's strides change no value and no gradient.
-  "draws_disturb_host_generator":
-    Checkpointing winds both generators back, so no gradient changes. The training notebook catches it.

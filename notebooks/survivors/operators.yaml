@@ -10,6 +10,6 @@ device:
   "half_uniform_reaches_its_bound":
     Of one random draw only the form is defined. The dtypes notebook catches it.
   "draws_disturb_host_generator":
-    It changes no result of an operator on the device. The training notebook catches it.
+    It changes no result of an operator on the device. The randomness notebook catches it.
   "dropout_ignores_seed":
-    The sweep never asks for the same draw twice. The autograd notebook catches it.
+    The sweep never asks for the same draw twice. The randomness notebook catches it.
