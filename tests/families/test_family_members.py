@@ -7,7 +7,7 @@ from onnx import numpy_helper
 from proofbook import known_bug, start
 from proofbook.onnx_tools.families.feeds import expectations
 from proofbook.onnx_tools.families.graphs import InvalidGraph, parse
-from proofbook.onnx_tools.families.members import family_of
+from proofbook.onnx_tools.families.members import choices, family_of, variant
 from proofbook.onnx_tools.families.surroundings import surroundings
 from proofbook.onnx_tools.oracle import Oracle, why_invalid
 
@@ -39,8 +39,9 @@ def test_an_input_with_a_value_is_fed_and_has_no_default():
     assert all(feed["s"].tolist() == [3, 2] for _, feed, _ in expectations(graph, extremes=True))
 
 
-def test_quick_changes_one_thing_and_only_choices_before_the_tilde_must_fire():
-    found = members(T="float | double", c="0 ~ tiny: 1e-8")
+def test_quick_changes_one_thing_and_near_misses_need_not_fire():
+    tiny = variant("tiny", c="1e-8")
+    found = members(T=choices("float", "double"), c=choices("0", near_misses=[tiny]))
     assert [label for label, member in found.items() if member.fires] == ["pattern", "T=double"]
     assert {"tiny", "a exposed", "a shared", "c overridden", "beside tiny"} <= found.keys()
     assert not any("&" in label for label in found)
@@ -48,7 +49,11 @@ def test_quick_changes_one_thing_and_only_choices_before_the_tilde_must_fire():
 
 def test_full_adds_pairs_but_none_of_a_member_that_is_known_to_fail():
     bug = known_bug("why", case="c=1e-8", error="wrong", onnx=">=1")
-    blanks = {"T": "float | double", "c": "0 ~ 1 | 1e-8", "known": [bug]}
+    blanks = {
+        "T": choices("float", "double"),
+        "c": choices("0", near_misses=["1", "1e-8"]),
+        "known": [bug],
+    }
     quick = members(**blanks)
     start("cpu", {"depth": "full"})
     full = members(**blanks)
@@ -57,7 +62,8 @@ def test_full_adds_pairs_but_none_of_a_member_that_is_known_to_fail():
 
 
 def test_across_makes_a_family_for_each_choice_of_linked_blanks():
-    found = members(across="T_c", T_c="float;0.5 ~ int32;2")
+    forms = choices(variant(T="float", c="0.5"), near_misses=[variant(T="int32", c="2")])
+    found = members(across=forms)
     assert {label: m.fires for label, m in found.items() if "pattern" in label} == {
         "float: pattern": True,
         "int32: pattern": False,
@@ -66,9 +72,34 @@ def test_across_makes_a_family_for_each_choice_of_linked_blanks():
 
 def test_a_mistake_in_a_family_is_an_error_that_names_the_member():
     with pytest.raises(InvalidGraph, match=r"\[T=bool\] is no valid graph"):
-        members(T="float ~ bool", c="0")
-    with pytest.raises(ValueError, match='T_c needs 2 values, but "double"'):
-        members(T_c="float;0 | double")
+        members(T=choices("float", near_misses=["bool"]), c="0")
+
+
+@pytest.mark.parametrize(
+    ("blanks", "complaint"),
+    [
+        ({"T": "float"}, r"nothing fills \$c"),
+        ({"T": "float", "c": "$c"}, "filled with itself"),
+        ({"T": "float", "c": choices()}, "c has no choices"),
+        ({"both": choices(variant(T="float", c="0"), variant(t="double"))}, r"fills \$t, but"),
+        ({"both": choices(variant(T="float", c="0"), "double")}, r"fills \$both, but"),
+    ],
+)
+def test_a_mistake_in_the_blanks_names_the_blank(blanks, complaint):
+    with pytest.raises(ValueError, match=complaint):
+        members(**blanks)
+
+
+def test_a_variant_changes_only_what_it_names_and_is_named_after_that():
+    found = members(both=choices(variant(T="float", c="3"), variant(T="double")))
+    [tensor] = found["T=double"].graph.model.graph.initializer
+    np.testing.assert_array_equal(numpy_helper.to_array(tensor), np.float64(3), strict=True)
+
+
+def test_a_choice_may_be_lines_with_blanks_of_their_own():
+    nodes = choices(variant(nodes=["a = Abs(x)", "y = $last"]))
+    found = members("(float[2] x) => (y) { $nodes }", nodes=nodes, last="$op(a)", op="Neg")
+    assert [node.op_type for node in found["pattern"].graph.model.graph.node] == ["Abs", "Neg"]
 
 
 def test_surroundings_are_valid_and_keep_the_result_unless_they_mean_to_change_it():

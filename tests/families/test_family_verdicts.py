@@ -10,6 +10,7 @@ from onnxscript import optimizer, rewriter
 from proofbook.cells import read_notebook
 from proofbook.onnx_tools.families import rewrites, transformers
 from proofbook.onnx_tools.families.graphs import parse
+from proofbook.onnx_tools.families.members import choices
 from proofbook.onnx_tools.families.rule_names import default_rules, installed_steps, steps_fired
 from proofbook.onnx_tools.families.transformer_names import installed_optimizers
 from proofbook.shipped import NOTEBOOKS
@@ -24,7 +25,8 @@ def member(module, rule, text, label="pattern", **blanks):
 
 
 def relus(label="pattern"):
-    return member(rewrites, "successive_relu_rule", RELUS, label, first="Relu ~ Neg")
+    first = choices("Relu", near_misses=["Neg"])
+    return member(rewrites, "successive_relu_rule", RELUS, label, first=first)
 
 
 def add_rule(monkeypatch, pattern, replacement):

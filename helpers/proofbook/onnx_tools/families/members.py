@@ -1,7 +1,6 @@
 """From a graph with blanks to the members of its family, as cases of a check."""
 
 import itertools
-import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -18,7 +17,6 @@ from proofbook.onnx_tools.families.graphs import Graph, InvalidGraph, parse
 from proofbook.onnx_tools.families.surroundings import beside, surroundings
 from proofbook.onnx_tools.oracle import CannotEvaluate
 
-_NAMED_CHOICE = re.compile(r"([\w -]+): ?(.*)", re.DOTALL)
 _WITH_FAMILY: set[str] = set()
 
 
@@ -44,10 +42,35 @@ class Member:
 
 
 @dataclass(frozen=True)
-class _Choice:
-    name: str | None
-    values: dict[str, str]
-    fires: bool
+class Variant:
+    """Text for some blanks. The rules must fire on it if `fires`."""
+
+    label: str | None
+    blanks: Mapping[str, str]
+    fires: bool = True
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What may fill a blank, or several that change together. The first is the pattern."""
+
+    matches: Sequence[str | Variant]
+    near_misses: Sequence[str | Variant]
+
+
+def variant(label: str | None = None, /, **blanks: str | Sequence[str]) -> Variant:
+    """A choice that fills several blanks, or has a label. A list of lines is one piece of text.
+
+    Blanks that it leaves out are as in the first choice. With no `label`, its case is named after
+    the blanks that differ from that one.
+    """
+    texts = {name: t if isinstance(t, str) else "  ".join(t) for name, t in blanks.items()}
+    return Variant(label, texts)
+
+
+def choices(*matches: str | Variant, near_misses: Sequence[str | Variant] = ()) -> Choices:
+    """The rules must fire on each of `matches`. On `near_misses` they need only be right."""
+    return Choices(matches, near_misses)
 
 
 def has_family(rule: str) -> bool:
@@ -57,55 +80,70 @@ def has_family(rule: str) -> bool:
 
 def family_of(
     api_name: Callable[[str], str],
-    rules: str,
+    rules: str | Sequence[str],
     text: str,
     *,
-    across: str | None = None,
+    across: Choices | None = None,
     exact: bool = True,
     known: Sequence[KnownFailure] = (),
-    **blanks: str,
+    **blanks: str | Choices,
 ) -> dict[str, Any]:
     """The `cases` and `known` of a check that takes a `member`.
 
-    Each of `blanks` lists choices for `$name` in `text` and `rules`, as "a | b ~ c": the first is
-    the pattern, and those after "~" need not fire. "x_y" fills `$x` and `$y` from "1;2", and
-    "name: 1;2" labels that choice. The blank `opset` needs no `$`.
+    Each of `blanks` gives the text, or the `choices`, for `$name` in `text` and `rules`. Variants
+    name their own blanks, and the keyword is then only a heading. The blank `opset` needs no `$`.
+    Each variant in `across` gets a whole family.
     """
-    axes = {name: _choices(name, choices) for name, choices in blanks.items()}
-    variants = axes.pop(across) if across else [_Choice("", {}, fires=True)]
+    names = (rules,) if isinstance(rules, str) else tuple(rules)
+    axes = [_variants(name, given) for name, given in blanks.items()]
+    forms = _variants("across", across) if across else [Variant("", {})]
 
     def is_known(label: str) -> bool:
         return any(bug.covers(f"::[{label}]") for bug in known)
 
-    members = [
-        member
-        for variant in variants
-        for member in _Family(rules, text, variant, list(axes.values()), exact).members(is_known)
-    ]
+    families = [_Family(names, text, form, axes, exact) for form in forms]
+    members = [member for family in families for member in family.members(is_known)]
     _WITH_FAMILY.update(rule for member in members for rule in member.rules)
     cases = [case(m.label, apis=map(api_name, m.rules), member=m) for m in members]
     return {"cases": cases, "known": known}
 
 
-def _choices(names: str, text: str) -> list[_Choice]:
-    blanks, choices = names.split("_"), []
-    firing, _, missing = text.partition("~")
-    listed = [(each, True) for each in firing.split("|") if not text.startswith("~")]
-    for each, fires in listed + [(each, False) for each in missing.split("|") if "~" in text]:
-        named = _NAMED_CHOICE.fullmatch(each.strip())
-        values = [value.strip() for value in (named[2] if named else each).split(";")]
-        if len(values) != len(blanks):
-            raise ValueError(f'{names} needs {len(blanks)} values, but "{each.strip()}" has not')
-        choices.append(_Choice(named and named[1], dict(zip(blanks, values, strict=True)), fires))
-    return choices
+def _variants(name: str, given: str | Choices) -> list[Variant]:
+    """Each choice for the keyword `name`, with text for all the blanks that the first one fills."""
+    if isinstance(given, str):
+        given = choices(given)
+    listed = [
+        replace(Variant(None, {name: each}) if isinstance(each, str) else each, fires=fires)
+        for group, fires in [(given.matches, True), (given.near_misses, False)]
+        for each in group
+    ]
+    if not listed:
+        raise ValueError(f"{name} has no choices; give at least the pattern's")
+    usual = listed[0].blanks
+    if strays := [blank for each in listed for blank in each.blanks if blank not in usual]:
+        raise ValueError(
+            f"a choice for {name} fills ${strays[0]}, but the first fills only {', '.join(usual)}"
+        )
+    return [replace(each, blanks={**usual, **each.blanks}) for each in listed]
+
+
+def _filled(text: str, blanks: Mapping[str, str]) -> str:
+    for _ in range(len(blanks) + 1):  # a choice may have blanks of its own
+        if "$" not in text:
+            return text
+        try:
+            text = Template(text).substitute(blanks)
+        except KeyError as missing:
+            raise ValueError(f"nothing fills ${missing.args[0]}; give it choices") from None
+    raise ValueError(f"a blank is filled with itself, and is left over in {text}")
 
 
 @dataclass(frozen=True)
 class _Family:
-    rules: str
+    rules: tuple[str, ...]
     text: str
-    variant: _Choice
-    axes: list[list[_Choice]]
+    form: Variant
+    axes: list[list[Variant]]
     exact: bool
 
     def members(self, is_known: Callable[[str], bool]) -> Iterator[Member]:
@@ -123,7 +161,7 @@ class _Family:
         for _, siblings in itertools.groupby(sound, key=lambda pair: set(pair[0])):
             change, sibling = next(siblings)
             settings[f"beside {self._label(change)}"] = partial(beside, sibling.graph)
-        if self.variant.fires or full:
+        if self.form.fires or full:
             yield from self._placed(pattern, "", settings)
         if not full:
             return
@@ -151,32 +189,28 @@ class _Family:
                     edges = target().depth == "full"
                     yield replace(member, label=label, graph=graph, fires=False, edges=edges)
 
-    def _member(self, changes: dict[int, _Choice]) -> Member:
-        chosen = [self.variant, *(changes.get(i, axis[0]) for i, axis in enumerate(self.axes))]
-        values = {name: value for choice in chosen for name, value in choice.values.items()}
-
-        def filled(text: str) -> str:  # twice, since a choice may have a blank of its own
-            return Template(Template(text).substitute(values)).substitute(values)
-
+    def _member(self, changes: dict[int, Variant]) -> Member:
+        chosen = [self.form, *(changes.get(i, axis[0]) for i, axis in enumerate(self.axes))]
+        blanks = {name: text for choice in chosen for name, text in choice.blanks.items()}
         label = self._prefixed(self._label(changes) or "pattern")
         try:
-            graph = parse(filled(self.text), opset=int(values.get("opset", 18)))
+            graph = parse(_filled(self.text, blanks), opset=int(blanks.get("opset", 18)))
         except InvalidGraph as error:
             raise InvalidGraph(f"[{label}] is no valid graph: {error}") from None
-        fires = all(choice.fires for choice in chosen)
-        return Member(label, graph, tuple(filled(self.rules).split()), fires, self.exact)
+        rules = tuple(_filled(rule, blanks) for rule in self.rules)
+        return Member(label, graph, rules, all(choice.fires for choice in chosen), self.exact)
 
-    def _label(self, changes: dict[int, _Choice]) -> str:
-        def differences(choice: _Choice, usual: _Choice) -> str:
-            changed = [(n, v) for n, v in choice.values.items() if v != usual.values[n]]
+    def _label(self, changes: dict[int, Variant]) -> str:
+        def differences(choice: Variant, usual: Variant) -> str:
+            changed = [(n, text) for n, text in choice.blanks.items() if text != usual.blanks[n]]
             shown = [pair for pair in changed if pair[0] != "rule"] or changed
-            return " ".join(f"{name}={value}" for name, value in shown)
+            return " ".join(f"{name}={text}" for name, text in shown)
 
-        return " & ".join(c.name or differences(c, self.axes[i][0]) for i, c in changes.items())
+        return " & ".join(c.label or differences(c, self.axes[i][0]) for i, c in changes.items())
 
     def _prefixed(self, label: str) -> str:
-        name = self.variant.name
+        name = self.form.label
         if name is None:
-            name = next(iter(self.variant.values.values()))
+            name = next(iter(self.form.blanks.values()))
         # An id keeps its square brackets for the case as a whole.
         return (f"{name}: {label}" if name else label).replace("[", "(").replace("]", ")")
