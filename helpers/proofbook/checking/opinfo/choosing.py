@@ -57,7 +57,7 @@ def calls(op: Operator, dtype: torch.dtype, *, requires_grad: bool = False) -> l
     if dtype not in op.dtypes:
         skip("the host has no kernel to compare with")
     found = samples(op, dtype, requires_grad=requires_grad)
-    if not (usable := [call for call in found if _fits_profile(call)]):
+    if not (usable := [call for call in found if fits_profile(call)]):
         skip("the profile lacks a dtype that the samples need" if found else "it has no samples")
     return usable
 
@@ -99,7 +99,8 @@ def _lacking() -> frozenset[torch.dtype]:
     return target().lacks - {torch.int64, torch.bool}
 
 
-def _fits_profile(call: Call) -> bool:
+def fits_profile(call: Call) -> bool:
+    """Whether the profile has every dtype that the call takes or gives."""
     lacks = _lacking()
     return not lacks or all(t.dtype not in lacks for t in call.tensors + tensors_in(call.on_host))
 

@@ -1,5 +1,6 @@
 """The one module that touches `torch.testing._internal`, which is private and changes often."""
 
+import contextlib
 import functools
 import importlib
 import inspect
@@ -14,6 +15,7 @@ from unittest import mock
 import torch
 
 from proofbook.checking.apis import resolve
+from proofbook.checking.fallbacks.profiling import unprofiled
 from proofbook.errors import CannotRun
 
 Arguments = tuple[tuple[Any, ...], dict[str, Any]]
@@ -53,25 +55,42 @@ class Operator:
         """Those that the entry lists for this type of device: the host's, if it knows no better."""
         return frozenset(self._info.supported_dtypes(device_type))
 
-    def samples(self, dtype: torch.dtype, *, requires_grad: bool = False) -> Iterator[Arguments]:
+    def samples(self, dtype: torch.dtype, *, requires_grad: bool = False) -> list[Arguments]:
         """Valid arguments on the host, drawn from the global generators."""
         # OpInfo.sample_inputs would reseed before each sample, and walk the stack for a test.
-        for sample in self._info.sample_inputs_func(self._info, "cpu", dtype, requires_grad):
-            yield (sample.input, *sample.args), dict(sample.kwargs)
+        with _with_no_accelerator_but("cpu"), unprofiled():
+            drawn = self._info.sample_inputs_func(self._info, "cpu", dtype, requires_grad)
+            return [_arguments(sample) for sample in drawn]
 
-    def errors(self, device: torch.device) -> Iterator[tuple[Arguments, type[Exception], str]]:
+    def errors(self, device: torch.device) -> list[tuple[Arguments, type[Exception], str]]:
         """Invalid arguments on `device`, each with the type and message pattern of its error."""
         # Made on the device, because the entries then leave out what would poison a GPU.
-        for error in self._info.error_inputs_func(self._info, str(device)):
-            sample = error.sample_input
-            arguments = (sample.input, *sample.args), dict(sample.kwargs)
-            yield arguments, error.error_type, error.error_regex
+        with _with_no_accelerator_but(device.type):
+            errors = self._info.error_inputs_func(self._info, str(device))
+            return [(_arguments(e.sample_input), e.error_type, e.error_regex) for e in errors]
+
+
+def _arguments(sample: Any) -> Arguments:
+    return (sample.input, *sample.args), dict(sample.kwargs)
+
+
+@contextlib.contextmanager
+def _with_no_accelerator_but(device_type: str) -> Iterator[None]:
+    """Entries add calls on any GPU that they find, though it is not the device under test."""
+    modules = [("cuda", torch.cuda), ("xpu", torch.xpu), ("mps", torch.mps)]
+    with contextlib.ExitStack() as hidden:
+        for kind, module in [*modules, ("mps", torch.backends.mps)]:
+            if kind != device_type:
+                hidden.enter_context(mock.patch.object(module, "is_available", lambda: False))
+        yield
 
 
 @functools.cache
 def operators() -> dict[str, Operator]:
     """Every entry, by name. The first call takes a few seconds."""
-    found = (_described(info) for info in _imported().op_db)
+    # Those for CuTe's kernels exist only where it is installed, and repeat other entries.
+    entries = (info for info in _imported().op_db if "cutedsl" not in info.variant_test_name)
+    found = map(_described, entries)
     return {operator.name: operator for operator in found}
 
 

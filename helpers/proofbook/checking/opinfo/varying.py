@@ -13,7 +13,7 @@ import torch
 from torch import Tensor
 
 from proofbook.checking.opinfo.calls import Call, is_inexact, laid_out, tensors_in
-from proofbook.checking.opinfo.choosing import calls, fewer, most_varied, samples
+from proofbook.checking.opinfo.choosing import calls, fewer, fits_profile, most_varied, samples
 from proofbook.checking.opinfo.database import Operator
 from proofbook.checking.state import target
 
@@ -108,7 +108,7 @@ def wide_calls(op: Operator, dtype: torch.dtype) -> list[Call]:
 
     On the host they all have gaps, so that none is compared with itself.
     """
-    found = [*_shifted_calls(op, dtype)] or most_varied(calls(op, dtype), 3)
+    found = [*filter(fits_profile, _shifted_calls(op, dtype))] or most_varied(calls(op, dtype), 3)
     # The operands of layers and losses are often labels or probabilities.
     if dtype in _SCALES and (op.elementwise or op.family != "nn"):
         scaled = (found[0].mapped(functools.partial(_scaled, dtype, by)) for by in _SCALES[dtype])
