@@ -100,7 +100,14 @@ def test_nodes_left_to_the_cpu_are_fallbacks(use):
     assert observed().on_device
 
 
-def test_kernels_are_looked_up_by_operator_dtype_and_opset():
+def test_kernels_are_looked_up_by_operator_dtype_and_opset(monkeypatch):
+    # It segfaults in the wheels for CUDA and OpenVINO.
+    monkeypatch.delattr(providers._native, "get_all_opkernel_def", raising=False)
+    providers.has_cpu_kernel.cache_clear()
+    assert providers.has_cpu_kernel("MatMul", "float", opset=11)
+    assert providers.has_cpu_kernel("Transpose", "float16", opset=11)
+    assert not providers.has_cpu_kernel("Sqrt", "int32", opset=13)
+    assert not providers.has_cpu_kernel("Sqrt", "bfloat16", opset=13)
     assert providers.has_cpu_kernel("Clip", "float16", opset=13)
     assert not providers.has_cpu_kernel("Clip", "float16", opset=11)
     assert not providers.has_cpu_kernel("Det", "float16", opset=13)

@@ -2,6 +2,8 @@
 
 import difflib
 import functools
+import re
+import tempfile
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -92,16 +94,33 @@ def _remedy(missing: str) -> str:
     return f'Did you mean "{stems[close[0]]}"?' if close else f"Choose from: {', '.join(known)}."
 
 
-def has_cpu_kernel(op_type: str, dtype: str, *, opset: int) -> bool:
-    """Whether this build's CPU provider, on this processor, runs an operator on `dtype` itself."""
-    return any(
-        (kernel.provider, kernel.domain, kernel.op_name) == (CPU_PROVIDER, "", op_type)
-        and kernel.version_range[0] <= opset <= kernel.version_range[1]
-        and f"tensor({dtype})" in kernel.type_constraints.get("T", ())
-        for kernel in _kernels()
-    )
-
-
 @functools.cache
-def _kernels() -> list[Any]:
-    return list(_native.get_all_opkernel_def())
+def has_cpu_kernel(op_type: str, dtype: str, *, opset: int) -> bool:
+    """Whether this build's CPU provider, on this processor, runs an operator on `dtype` itself.
+
+    It is offered a model of one node, which may need no attribute. To list the runtime's kernels
+    would start every provider in the wheel, and those for CUDA and OpenVINO then segfault.
+    """
+    import onnx  # here, so that `start` need not import it
+
+    schema = onnx.defs.get_schema(op_type, opset)
+    needed = [p for p in schema.inputs if p.option != schema.FormalParameterOption.Optional]
+    wanted = f"tensor({dtype})"
+    if wanted not in needed[0].types:
+        return False
+    inputs = ", ".join(f"{wanted if wanted in p.types else min(p.types)} {p.name}" for p in needed)
+    graph = f"g ({inputs}) => (y) {{ y = {op_type}({', '.join(p.name for p in needed)}) }}"
+    text = re.sub(r"tensor\((\w+)\)", r"\1[]", graph)  # of any shape
+    model = onnx.parser.parse_model(f'<ir_version: 8, opset_import: ["": {opset}]> {text}')
+
+    options = onnxruntime.SessionOptions()
+    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+    options.intra_op_num_threads, options.log_severity_level = 1, 4
+    with tempfile.TemporaryDirectory() as folder:
+        options.optimized_model_filepath = f"{folder}/saved.onnx"
+        try:
+            open_session(model.SerializeToString(), options, [CPU_PROVIDER], {})
+        except _native.NotImplemented:
+            return False
+        kept = onnx.load(options.optimized_model_filepath).graph.node
+    return [node.op_type for node in kept] == [op_type]  # with no Cast, and not expanded
