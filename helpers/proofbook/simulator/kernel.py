@@ -9,6 +9,7 @@ import torch
 from torch import Tensor
 from torch._ops import OpOverload
 
+from proofbook.checking.fallbacks.profiling import unprofiled
 from proofbook.simulator import NAME, memory, runtime
 
 # Operators that torch builds from others. They pass through here so that faults can reach them.
@@ -50,6 +51,10 @@ class Kernel:
             return memory.set_(*args, **kwargs)
         if self.name == "_efficientzerotensor":
             return torch.ops.aten.zeros(*args, **kwargs)
+        with unprofiled():  # A profiler sees no more inside a real device's kernel.
+            return self._on_aliases(args, kwargs)
+
+    def _on_aliases(self, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
         aliases: dict[int, Tensor] = {}
         target: Callable[..., Any] = self.op
         host_args = []
