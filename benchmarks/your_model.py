@@ -54,7 +54,7 @@ def examined(path: Path) -> list[str]:
     from proofbook.onnx_tools import pipeline
 
     journey = pipeline.Journey(path)
-    stages = ("export", "device", "optimize", "runtime_off", "runtime_on")
+    stages = ("export", "range", "device", "optimize", "runtime_off", "runtime_on")
     findings = [journey.verdict(stage).finding for stage in stages]
     pipeline.draw_errors_by_stage(journey)
     pipeline.draw_errors_by_node(journey)

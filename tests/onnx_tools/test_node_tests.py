@@ -5,7 +5,6 @@ import ml_dtypes
 import numpy as np
 import onnx.parser
 import pytest
-import torch
 
 from proofbook.checking.state import observed
 from proofbook.known import known_bug

@@ -7,7 +7,7 @@ from proofbook import start, target
 from proofbook.checking.state import current
 from proofbook.onnx_tools.pipeline import Journey
 
-STAGES = ("export", "device", "optimize", "runtime_off", "runtime_on")
+STAGES = ("export", "range", "device", "optimize", "runtime_off", "runtime_on")
 
 
 @pytest.fixture(autouse=True)

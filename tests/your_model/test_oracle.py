@@ -99,7 +99,8 @@ def test_wide_outputs_are_float64_throughout():
     [
         ("{ y = Sqrt(x) }", 4, None),
         ("{ y = Sqrt(x) }", -1, "Sqrt gives NaN"),
-        ("{ y = Exp(x) }", 100, "Exp gives infinity"),
+        ("{ y = Exp(x) }", 100, "Exp overflows float32"),
+        ("{ y = Log(x) }", 0, "Log gives infinity"),
         ("{ a = Cast<to = 3>(x)  y = Cast<to = 1>(a) }", 300, "cannot hold"),
         ("{ a = Cast<to = 6>(x)  b = Mul(a, a)  y = Cast<to = 1>(b) }", 1e5, "overflows"),
         ("{ a = Cast<to = 6>(x)  b = Div(a, a)  y = Cast<to = 1>(b) }", 0, "by zero"),
@@ -108,7 +109,7 @@ def test_wide_outputs_are_float64_throughout():
 )
 def test_hazards(body, x, hazard):
     found = expect(body, floats(x)).hazard
-    assert hazard in found if hazard else found is None
+    assert hazard in str(found) if hazard else found is None
 
 
 X, W = normal(2, 4, 7, 6), normal(4, 2, 3, 2)

@@ -89,7 +89,7 @@ def keywords_and_dicts():
     ("build", "caveat"),
     [
         (chance_and_ties, "depends on chance"),
-        (steps_and_cancellation, "No caveats"),
+        (steps_and_cancellation, "could have passed in floor_1."),
         (float16, "No caveats"),
         (float64, "only as accurate as float32"),
         (integers_and_indices, "No caveats"),

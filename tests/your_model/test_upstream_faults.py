@@ -26,6 +26,8 @@ FAULTS = {
     "ort_divmul_cast.onnx": ("runtime_on", "DivMulFusion", "no session"),
     "half_round_trip.py": ("runtime_off", "cast insertion", "is 70000.0; the right value is inf"),
 }
+# Their inputs hold 70000, which they cast to float16.
+OVERFLOWING = ("half_round_trip.py", "ort_cast_f32_f16_f32.onnx")
 CONTROLS = sorted({p.name for p in MODELS.iterdir() if p.suffix in (".onnx", ".py")} - set(FAULTS))
 
 pytestmark = pytest.mark.skipif(
@@ -45,6 +47,7 @@ def test_a_fault_is_found_blamed_avoided_and_saved(examine, files, name):
 
     journey, findings = examine(*with_inputs(name))
 
+    assert bool(findings.pop("range", None)) == (name in OVERFLOWING)
     assert findings.keys() == ({stage, "runtime_on"} if stage == "runtime_off" else {stage})
     finding = findings[stage]
     assert culprit in finding.culprit
@@ -61,7 +64,7 @@ def test_a_fault_is_found_blamed_avoided_and_saved(examine, files, name):
 @pytest.mark.parametrize("name", CONTROLS)
 def test_a_control_is_not_flagged(examine, name):
     journey, findings = examine(*with_inputs(name))
-    assert not findings
+    assert findings.keys() == ({"range"} if name in OVERFLOWING else set())
     assert journey.verdict("runtime_on").tried > 10
 
 

@@ -1,6 +1,5 @@
 """What ONNX Runtime makes of a model: the graph that it runs, where, and in which dtypes."""
 
-import json
 import tempfile
 from collections.abc import Collection, Mapping, Sequence
 from copy import deepcopy
@@ -12,9 +11,8 @@ import onnx
 
 from proofbook.checking.expecting import requires, skip
 from proofbook.onnx_tools.providers import RUNTIME_ERRORS
-from proofbook.onnx_tools.sessions import note_placement, session, session_options
+from proofbook.onnx_tools.sessions import COPIES, executed, note_placement, session, session_options
 
-_COPIES = ("MemcpyFromHost", "MemcpyToHost")
 _NUMPY_NAMES = {"float": "float32", "double": "float64"}
 
 
@@ -107,18 +105,15 @@ def steps_of(profiled: Any) -> list[Step]:
     def dtypes(values: list[dict[str, Any]]) -> tuple[str, ...]:
         return tuple(_NUMPY_NAMES.get(name, name) for value in values for name in value)
 
-    events = json.loads(Path(profiled.end_profiling()).read_bytes())
     steps = [
         Step(
-            event["name"].removesuffix("_kernel_time"),
+            name,
             about["op_name"],
             about["provider"],
             dtypes(about["input_type_shape"]),
             dtypes(about["output_type_shape"]),
         )
-        for event in events
-        if event["name"].endswith("_kernel_time")
-        and (about := event["args"])["op_name"] not in _COPIES
+        for name, about in executed(profiled)
     ]
     note_placement(profiled, [(step.provider, step.op_type) for step in steps])
     return steps
@@ -129,7 +124,7 @@ def _typed_without_copies(model: onnx.ModelProto) -> onnx.ModelProto:
     original: dict[str, str] = {}
     for node in list(graph.node):
         node.input[:] = [original.get(name, name) for name in node.input]
-        if node.op_type in _COPIES:
+        if node.op_type in COPIES:
             original[node.output[0]] = node.input[0]
             graph.node.remove(node)
     for output in graph.output:

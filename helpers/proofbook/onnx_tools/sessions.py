@@ -1,5 +1,7 @@
 """Sessions on the profile's providers, which note where their nodes really ran."""
 
+import json
+import tempfile
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -13,6 +15,7 @@ from proofbook.profiles import CPU_PROVIDER
 
 import onnxruntime
 
+COPIES = ("MemcpyFromHost", "MemcpyToHost")
 _LEVELS = {
     "off": onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL,
     "basic": onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC,
@@ -74,6 +77,25 @@ def note_placement(
                 observed().fallbacks.add(f"onnx::{op_type}")
             else:
                 observed().on_device = True
+
+
+def takes_nodes(model: Path, feeds: Mapping[str, Any], *, optimize: str) -> bool:
+    """Whether the profile's first provider runs any node. Only a profile tells on every version."""
+    with tempfile.TemporaryDirectory() as folder:
+        options = session_options(optimize=optimize)
+        options.enable_profiling, options.profile_file_prefix = True, f"{folder}/profile"
+        opened = session(model, options)
+        opened.run(None, dict(feeds))
+        return any(about["provider"] == target().providers[0] for _, about in executed(opened))
+
+
+def executed(profiled: onnxruntime.InferenceSession) -> list[tuple[str, dict[str, Any]]]:
+    """End a session's profiling. Gives each node that ran, other than copies, with its details."""
+    return [
+        (event["name"].removesuffix("_kernel_time"), event["args"])
+        for event in json.loads(Path(profiled.end_profiling()).read_bytes())
+        if event["name"].endswith("_kernel_time") and event["args"]["op_name"] not in COPIES
+    ]
 
 
 def assigned(opened: onnxruntime.InferenceSession) -> list[tuple[str, str]]:

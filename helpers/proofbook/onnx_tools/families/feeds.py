@@ -8,8 +8,10 @@ import numpy as np
 import onnx
 from onnx import helper, numpy_helper
 
+from proofbook.checking.state import target
 from proofbook.onnx_tools.families.graphs import Array, Graph, all_graphs
 from proofbook.onnx_tools.oracle import CannotEvaluate, Expected, Mismatch, Oracle
+from proofbook.onnx_tools.oracle.band import no_tolerance
 
 Feed = dict[str, Array]
 Trial = tuple[str, Feed, Expected]
@@ -38,7 +40,7 @@ def expectations(graph: Graph, *, edges: bool = True, extremes: bool) -> list[Tr
 def why_wrong(outputs: list[Any], expected: Expected, *, exact: bool) -> str | None:
     """How `outputs` differ by more than rounding, or with `exact` at all; None if they do not."""
     try:
-        expected.judge(outputs)
+        expected.judge(outputs, tolerance=no_tolerance if exact else target().tolerance)
     except Mismatch as mismatch:
         return str(mismatch)
     if exact and not expected.hazard:

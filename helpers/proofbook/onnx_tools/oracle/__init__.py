@@ -6,6 +6,6 @@ expected.judge(session.run(None, feeds))    # AssertionError unless it is mere r
 
 from proofbook.onnx_tools.oracle.interpreter import CannotEvaluate
 from proofbook.onnx_tools.oracle.validity import why_invalid
-from proofbook.onnx_tools.oracle.verdict import Expected, Mismatch, Oracle
+from proofbook.onnx_tools.oracle.verdict import Allowance, Expected, Mismatch, Oracle
 
-__all__ = ["CannotEvaluate", "Expected", "Mismatch", "Oracle", "why_invalid"]
+__all__ = ["Allowance", "CannotEvaluate", "Expected", "Mismatch", "Oracle", "why_invalid"]

@@ -15,7 +15,7 @@ import onnx
 from proofbook.onnx_tools.oracle.operators import resize_to_nearest
 
 Values = list[Any]
-Kernel = Callable[[Values], Values]
+NodeFunction = Callable[[Values], Values]
 
 _HALVES = (np.dtype(np.float16), np.dtype(ml_dtypes.bfloat16))
 _SINGLE = float(np.finfo(np.float32).eps)
@@ -32,7 +32,7 @@ _MOVING = _names("""
     Gather GatherElements GatherND Identity Reshape ReverseSequence Shape Size Slice SpaceToDepth
     Split Squeeze Tile Transpose Trilu Unsqueeze""")
 # These select or compare. Their operands that are floats are settings, or must not be blurred.
-_UNROUNDED = _MOVING | _names("""
+UNROUNDED = _MOVING | _names("""
     Abs ArgMax ArgMin Ceil Clip Concat ConcatFromSequence Dropout Equal Floor GlobalMaxPool Greater
     GreaterOrEqual Hardmax IsInf IsNaN Less LessOrEqual Max MaxPool MaxUnpool Min Neg NonZero
     NonMaxSuppression OneHot Optional OptionalGetElement Pad ReduceMax ReduceMin Relu Round
@@ -86,16 +86,16 @@ class Native:
     def __init__(self) -> None:
         self.dtypes: dict[str, np.dtype[Any]] = {}
 
-    def apply(self, node: onnx.NodeProto, kernel: Kernel, operands: Values) -> Values:
+    def apply(self, node: onnx.NodeProto, kernel: NodeFunction, operands: Values) -> Values:
         results = self._compute(node, kernel, operands)
         named = (*zip(node.input, operands, strict=True), *zip(node.output, results, strict=False))
         self.dtypes.update({name: value.dtype for name, value in named if is_float(value)})
         return results
 
-    def _compute(self, node: onnx.NodeProto, kernel: Kernel, operands: Values) -> Values:
+    def _compute(self, node: onnx.NodeProto, kernel: NodeFunction, operands: Values) -> Values:
         half = operands and is_float(operands[0]) and operands[0].dtype in _HALVES
         own_type = len(node.output) == 1 and not node.domain and "Like" not in node.op_type
-        if not half or not own_type or node.op_type in _UNROUNDED:
+        if not half or not own_type or node.op_type in UNROUNDED:
             return kernel(operands)
         return [_as(kernel(_as(operands, np.float32))[0], operands[0].dtype)]
 
@@ -106,7 +106,7 @@ class Wide:
     def __init__(self, dtypes: dict[str, np.dtype[Any]]) -> None:
         self._dtypes = dtypes
 
-    def apply(self, node: onnx.NodeProto, kernel: Kernel, operands: Values) -> Values:
+    def apply(self, node: onnx.NodeProto, kernel: NodeFunction, operands: Values) -> Values:
         if node.op_type in ("BitCast", "CastLike") or node.domain:
             return kernel(self._narrow(node, operands))
         if node.op_type in _MOVING:
@@ -132,7 +132,7 @@ class Disturbed(Native):
         self._random = np.random.default_rng(run // 2)
         self._sign = -1 if run % 2 else 1
 
-    def apply(self, node: onnx.NodeProto, kernel: Kernel, operands: Values) -> Values:
+    def apply(self, node: onnx.NodeProto, kernel: NodeFunction, operands: Values) -> Values:
         op = node.op_type
         if op == "TopK":
             return self._break_ties(node, kernel, operands)
@@ -142,7 +142,7 @@ class Disturbed(Native):
                 resized := resize_to_nearest(*operands, nudges=nudges, **attributes_of(node))
             ) is not None:
                 return [resized]
-        if op in _UNROUNDED or (op == "Range" and operands[0] % 1 == operands[2] % 1 == 0):
+        if op in UNROUNDED or (op == "Range" and operands[0] % 1 == operands[2] % 1 == 0):
             results = kernel(operands)
             if (undefined := undefined_elements(node, operands, results)) is not None:
                 noise = self._random.integers(-(2**62), 2**62, undefined.shape)
@@ -182,7 +182,7 @@ class Disturbed(Native):
         np.copyto(moved, value, where=fixed)
         return moved
 
-    def _break_ties(self, node: onnx.NodeProto, kernel: Kernel, operands: Values) -> Values:
+    def _break_ties(self, node: onnx.NodeProto, kernel: NodeFunction, operands: Values) -> Values:
         """PyTorch promises no order among equal elements, so look at them in another."""
         axis = attributes_of(node).get("axis", -1)
         order = self._random.permutation(operands[0].shape[axis])[:: self._sign]

@@ -1,12 +1,19 @@
 """The range of values that rounding can give one tensor."""
 
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 
 from proofbook.onnx_tools.oracle.arithmetic import epsilon, is_float, limits_of
 
+# From a dtype's name to the rtol and atol that are allowed besides rounding.
+Tolerance = Callable[[str], tuple[float, float]]
 _CROWD = 256
+
+
+def no_tolerance(_dtype: str) -> tuple[float, float]:
+    return 0, 0
 
 
 class Band:
@@ -47,8 +54,8 @@ class Band:
             size = np.abs(np.nan_to_num(_real(centre), posinf=0, neginf=0))
             return width + epsilon(dtype) * size + float(least)
 
-    def outside(self, got: Any) -> Any:
-        """Which elements of `got` rounding does not explain."""
+    def outside(self, got: Any, tolerance: Tolerance) -> Any:
+        """Which elements of `got` neither rounding nor `tolerance` explains."""
         if not self._numeric:
             return np.asarray(got.astype(str) != self.value.astype(str))
         same = got == self.value
@@ -57,10 +64,29 @@ class Band:
         real, margin = _real(got), self.margin(self.value)
         with np.errstate(all="ignore"):
             near = (real >= self._low - margin) & (real <= self._high + margin)
-        if not is_float(got):
-            near &= margin > 0
-        ends = (real == self._low) | (real == self._high) if is_float(got) else False
-        return np.asarray(~(same | near | ends | (np.isnan(real) & self._nan)))
+            if is_float(got):
+                near |= (real == self._low) | (real == self._high)
+                near |= np.abs(real - _real(self.value)) <= self._fixed(tolerance)
+            else:
+                near &= margin > 0
+        return np.asarray(~(same | near | (np.isnan(real) & self._nan)))
+
+    def allowed(self, tolerance: Tolerance) -> float:
+        """The largest error that `outside` lets pass, in any element that is a number."""
+        if self.any_shape or not self._numeric:
+            return np.inf if self.any_shape else 0
+        value = _real(self.value)
+        with np.errstate(all="ignore"):
+            reach = np.maximum(self._high - value, value - self._low) + self.margin(self.value)
+            reach = np.fmax(reach, self._fixed(tolerance)) if is_float(self.value) else reach
+        largest = float(
+            np.nanmax(np.where(self._nan, np.inf, reach), initial=0, where=np.isfinite(value))
+        )
+        return min(largest, 1) if self.value.dtype == bool else largest
+
+    def _fixed(self, tolerance: Tolerance) -> Any:
+        rtol, atol = tolerance(self.value.dtype.name)
+        return atol + rtol * np.nan_to_num(np.abs(_real(self.value)), posinf=0)
 
 
 def _real(value: Any, dtype: Any = None) -> Any:

@@ -1,109 +1,175 @@
 """Where inputs lead a model out of the range in which all honest implementations agree."""
 
-from typing import Any
+from collections.abc import Callable, Collection, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, Literal
 
 import numpy as np
 import onnx
 
 from proofbook.onnx_tools.oracle.arithmetic import (
-    Kernel,
+    UNROUNDED,
     Native,
+    NodeFunction,
     Values,
     attributes_of,
     is_float,
+    limits_of,
     undefined_elements,
 )
+from proofbook.onnx_tools.oracle.operators import OPERATORS
 
 # Some kernels wrap these around when an integer overflows, and others saturate.
 _GROWING = ("Add", "CumSum", "Einsum", "Gemm", "MatMul", "Mul", "Pow", "Sub", "Sum")
+_MULTIPLYING = ("Conv", "Einsum", "Gemm", "MatMul", "Mul")
+# An infinity from these is a pole, or comes of the way in which the reference computes them.
+_NEVER_OVERFLOWING = ("Atanh", "Log", "Mish", "ReduceLog", "Softmax", "Softplus")
 # Attention hides a position with a large negative score, and fused kernels choose their own.
 _HIDDEN = -5e3
 _SQUARABLE = 1e17
+MASKED_ROW = "is given a row that is all masked out"
+TWO_WRITES = "writes to one element twice"
+UNDEFINED_CAST = "is given a number that the integer type cannot hold"
+
+
+@dataclass(frozen=True)
+class Hazard:
+    """What befell some elements of a node's result.
+
+    No standard fixes an "undefined" result, and a "fatal" one may end the process. "non_finite" is
+    a NaN or an infinity that arithmetic made. A "narrowed" result is one that a Cast must give.
+    """
+
+    op_type: str
+    value: str
+    what: str
+    kind: Literal["undefined", "fatal", "non_finite", "narrowed"]
+    overflow: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.op_type} {self.what}"
+
+
+# From a hazard and its node's result: other values for the elements that it befell, or None.
+Patch = Callable[[Hazard, Any], Any]
+_Found = Iterator[tuple[str, Any, bool, Any]]  # what, kind, whether an overflow, where
 
 
 class Watchful(Native):
-    """The model's own precision, noting the first hazard of each kind.
+    """The model's own precision, noting each hazard in order. `weights` names the constants."""
 
-    `undefined` is a result that no standard fixes. `non_finite` is a NaN or an infinity that
-    arithmetic made.
-    """
-
-    def __init__(self) -> None:
+    def __init__(self, weights: Collection[str], patch: Patch | None = None) -> None:
         super().__init__()
-        self.undefined: str | None = None
-        self.non_finite: str | None = None
+        self._weights, self._patch = weights, patch
+        self.hazards: dict[Hazard, None] = {}
 
-    def apply(self, node: onnx.NodeProto, kernel: Kernel, operands: Values) -> Values:
+    def apply(self, node: onnx.NodeProto, kernel: NodeFunction, operands: Values) -> Values:
         results = super().apply(node, kernel, operands)
-        standard = operands and isinstance(operands[0], np.ndarray) and not node.domain
-        if (
-            standard
-            and not self.undefined
-            and (what := _undefined(node, kernel, operands, results))
-        ):
-            self.undefined = f"{node.op_type} {what}"
-        if not self.non_finite and (made := _non_finite(node, operands, results[0])):
-            self.non_finite = f"{node.op_type} {made}"
+        if not operands or not all(isinstance(x, np.ndarray) for x in (operands[0], results[0])):
+            return results
+        found = list(_non_finite(node, kernel, operands, results[0], self._weights))
+        if not node.domain:
+            found[:0] = _undefined(node, kernel, operands, results)
+        for what, kind, overflow, where in found:
+            if np.any(where):
+                hazard = Hazard(node.op_type, node.output[0], what, kind, overflow)
+                self.hazards[hazard] = None
+                results = [self._patched(hazard, where, y, results[0].shape) for y in results]
         return results
 
-
-def _non_finite(node: onnx.NodeProto, operands: Values, result: Any) -> str | None:
-    floats = [x for x in operands if is_float(x)]
-    if not floats or not is_float(result) or any(np.may_share_memory(x, result) for x in floats):
-        return None
-    if np.isfinite(result).all():
-        return None
-    if np.isnan(result).any():
-        return "gives NaN"
-    # The infinity of a narrowing Cast is one that the model asks for.
-    if node.op_type == "Cast" or not all(np.isfinite(x).all() for x in floats):
-        return None
-    return "gives infinity"
+    def _patched(self, hazard: Hazard, where: Any, result: Any, shape: tuple[int, ...]) -> Any:
+        if not self._patch or not isinstance(result, np.ndarray):
+            return result
+        if (others := self._patch(hazard, result)) is None:
+            return result
+        return np.where(where if result.shape == shape else True, others, result)
 
 
-def _undefined(node: onnx.NodeProto, kernel: Kernel, operands: Values, results: Values) -> str:
-    op, first = node.op_type, operands[0]
-    attributes = attributes_of(node)
-    if undefined_elements(node, operands, results) is not None:
-        return "is given a number that the integer type cannot hold"
-    if first.dtype.kind in "iu" and first.size:
-        if op in ("Div", "Mod") and not operands[1].all():
-            return "divides an integer by zero"
-        if (op in _GROWING or op.startswith("Reduce")) and _overflows(op, kernel, operands):
-            return "overflows an integer"
-    scales = filter(is_float, operands[1:]) if op.startswith(("QLinear", "Quantize")) else ()
-    if not all(scale.all() for scale in scales):
-        return "is given a scale of zero"
-    if op.endswith("Normalization") and first.size and float(np.abs(first).max()) > _SQUARABLE:
-        return "is given numbers whose squares overflow"
-    if op in ("Softmax", "LogSoftmax") and first.size:
-        axis = attributes.get("axis", -1)
-        if (first.max(axis).astype(np.float64) < _HIDDEN).any():
-            return "is given a row that is all masked out"
-    if op == "Attention" and len(operands) > 3 and operands[3] is not None:
-        best = operands[3].max(-1)
-        if not (best if best.dtype == bool else best > _HIDDEN).all():
-            return "is given a row that is all masked out"
-    if op in ("ScatterElements", "ScatterND"):
-        overwrites = attributes.get("reduction", b"none") == b"none"
-        if overwrites and _writes_twice(node, attributes, operands):
-            return "writes to one element twice"
-    return ""
+def _non_finite(
+    node: onnx.NodeProto,
+    kernel: NodeFunction,
+    operands: Values,
+    result: Any,
+    weights: Collection[str],
+) -> _Found:
+    op, floats = node.op_type, [x for x in operands if is_float(x)]
+    if not is_float(result) or (lost := ~np.isfinite(result)).sum() == 0:
+        return
+    beyond = f"overflows {result.dtype}"
+    for name, x in zip(node.input, operands, strict=True):
+        if name in weights and is_float(x) and _is_overflowed_weight(op, x):
+            yield f'reads the weight "{name}", which {beyond}', "non_finite", True, lost
+    if op in ("Cast", "CastLike"):
+        yield beyond, "narrowed", True, lost & np.isfinite(operands[0].astype(np.float64))
+    if not floats or any(np.may_share_memory(x, result) for x in floats):
+        return
+    from_finite = op not in UNROUNDED and all(np.isfinite(x).all() for x in floats)
+    if op not in UNROUNDED and not op.startswith(_NEVER_OVERFLOWING):
+        overflowed = np.isinf(result) & from_finite
+        if op in ("Div", "Pow", "Reciprocal"):
+            overflowed = overflowed & (operands[op == "Div"] != 0)
+        if not node.domain:
+            with suppress(NotImplementedError, TypeError):  # some have no float64 form
+                wide = kernel([x.astype(np.float64) if is_float(x) else x for x in operands])
+                overflowed = overflowed | (lost & np.isfinite(wide[0]))
+        yield beyond, "non_finite", True, overflowed
+    yield "gives NaN", "non_finite", False, np.isnan(result)
+    yield "gives infinity", "non_finite", False, np.isinf(result) & from_finite
 
 
-def _overflows(op: str, kernel: Kernel, operands: Values) -> bool:
+def _is_overflowed_weight(op: str, weight: Any) -> bool:
+    """An infinity is deliberate in a mask or a bound, but of no use in a factor or a table."""
+    finite = np.isfinite(weight)
+    if finite.all() or op.endswith((*_MULTIPLYING, "ConvTranspose", "Normalization")):
+        return not finite.all()
+    return not (weight[~finite] < 0).all() and len(np.unique(weight[finite].astype(float))) > 2
+
+
+def _undefined(
+    node: onnx.NodeProto, kernel: NodeFunction, operands: Values, results: Values
+) -> _Found:
+    op, first, result = node.op_type, operands[0], results[0]
+    if not first.size:
+        return
+    if (outside := undefined_elements(node, operands, results)) is not None:
+        yield UNDEFINED_CAST, "undefined", True, outside & np.isfinite(first)
+        yield UNDEFINED_CAST, "undefined", False, outside & ~np.isfinite(first)
+    if first.dtype.kind in "iu":
+        if op in ("Div", "Mod"):
+            yield "divides an integer by zero", "fatal", False, not operands[1].all()
+        elif op in ("Cast", "CastLike") and result.dtype.kind == "i":
+            yield f"overflows {result.dtype}", "narrowed", True, result != first
+        elif op in _GROWING or op.startswith("Reduce"):
+            yield f"overflows {first.dtype}", "undefined", True, _overflows(op, kernel, operands)
+    if op.startswith(("QLinear", "Quantize")):
+        zero = not all(scale.all() for scale in filter(is_float, operands[1:]))
+        yield "is given a scale of zero", "undefined", False, zero
+    elif op.endswith("Normalization") and float(np.abs(first).max()) > _SQUARABLE:
+        rows = attributes_of(node).get("axis", -1) in (-1, first.ndim - 1)
+        rows &= op in ("LayerNormalization", "RMSNormalization")
+        largest = np.abs(first.astype(np.float64)).max(-1 if rows else None, keepdims=True)
+        real = np.isfinite(largest) & (largest > float(limits_of(first.dtype).max) ** 0.5)
+        what = "is given numbers whose squares overflow"
+        yield what, "undefined", op != "BatchNormalization", real
+        yield what, "undefined", False, (largest > _SQUARABLE) & ~real
+    elif op in ("Softmax", "LogSoftmax"):
+        best = first.max(attributes_of(node).get("axis", -1), keepdims=True)
+        yield MASKED_ROW, "undefined", False, best.astype(np.float64) < _HIDDEN
+    elif op == "Attention" and len(operands) > 3 and operands[3] is not None:
+        best = operands[3].max(-1, keepdims=True)
+        hidden = ~(best if best.dtype == bool else best > _HIDDEN)
+        yield MASKED_ROW, "undefined", False, hidden if result.ndim == 4 else hidden.any()
+    elif op in ("ScatterElements", "ScatterND"):
+        attributes = attributes_of(node)
+        if attributes.pop("reduction", b"none") == b"none":
+            zeros, ones = np.zeros(first.shape, np.int32), np.ones(operands[2].shape, np.int32)
+            writes = OPERATORS[op](zeros, operands[1], ones, **attributes, reduction=b"add")
+            yield TWO_WRITES, "undefined", False, writes is None or writes > 1
+
+
+def _overflows(op: str, kernel: NodeFunction, operands: Values) -> Any:
     count = 1 if op == "CumSum" or op.startswith("Reduce") else len(operands)
     real = [x if x is None else x.astype(np.float64) for x in operands[:count]]
     result, limits = kernel([*real, *operands[count:]])[0], np.iinfo(operands[0].dtype)
-    return not ((result >= limits.min) & (result <= limits.max)).all()
-
-
-def _writes_twice(node: onnx.NodeProto, attributes: dict[str, Any], operands: Values) -> bool:
-    data, indices = operands[:2]
-    if not indices.size:
-        return False
-    if node.op_type == "ScatterND":
-        rows = indices.reshape(-1, indices.shape[-1]) % data.shape[: indices.shape[-1]]
-        return len(np.unique(rows, axis=0)) < len(rows)
-    axis = attributes.get("axis", 0)
-    return bool((np.diff(np.sort(indices % data.shape[axis], axis), axis=axis) == 0).any())
+    return ~((result >= limits.min) & (result <= limits.max))

@@ -12,10 +12,10 @@ import onnx
 from onnx import helper, numpy_helper
 from onnx.reference import ReferenceEvaluator
 
-from proofbook.onnx_tools.oracle.arithmetic import Kernel, Native, Values, Wide, attributes_of
+from proofbook.onnx_tools.oracle.arithmetic import Native, NodeFunction, Values, Wide, attributes_of
 from proofbook.onnx_tools.oracle.loops import loop, scan
 from proofbook.onnx_tools.oracle.operators import OPERATORS
-from proofbook.onnx_tools.oracle.structure import inlined, reads
+from proofbook.onnx_tools.oracle.structure import constants, inlined, reads
 
 Watcher = Callable[[onnx.NodeProto, Values, Values], None]
 StandIn = Callable[[onnx.NodeProto, Values], Values | None]
@@ -44,6 +44,7 @@ class Run:
 
     arithmetic: Native | Wide
     watch: Watcher | None = None
+    overrides: Mapping[str, Any] = field(default_factory=dict)
     random: set[str] = field(default_factory=set)
     borrowed: set[str] = field(default_factory=set)
 
@@ -92,6 +93,7 @@ class Interpreter:
         distrusted: Collection[str],
     ) -> None:
         self.model = inlined(model)
+        self.constants = constants(self.model)
         self._distrusted = distrusted
         self._folder, self._stand_in = folder, stand_in
         self._opsets = {o.domain: o.version for o in self.model.opset_import}
@@ -106,6 +108,7 @@ class Interpreter:
 
     def _graph(self, graph: onnx.GraphProto, own: dict[str, Any], outer: Any, run: Run) -> Values:
         scope = ChainMap(own, _Weights(graph, self._folder), outer)  # type: ignore[arg-type]
+        outermost = not isinstance(outer, ChainMap)
         read = [list(reads(node)) for node in graph.node]
         last_use = {name: index for index, names in enumerate(read) for name in names}
         last_use.update({output.name: -1 for output in graph.output})
@@ -118,7 +121,8 @@ class Interpreter:
             except Exception as error:
                 cause = " ".join(str(error.__cause__ or error).split())[:200]
                 raise CannotEvaluate(f'{node.op_type} "{node.output[0]}": {cause}') from error
-            own.update(zip(node.output, results, strict=False))
+            for name, result in zip(node.output, results, strict=False):
+                own[name] = run.overrides.get(name, result) if outermost else result
             if _is_random(node, operands, run.random):
                 run.random.update(node.output)
             if run.watch:
@@ -151,7 +155,7 @@ class Interpreter:
             return loop(lambda arguments: call("body", arguments), attributes["body"], *operands)
         return scan(lambda arguments: call("body", arguments), operands, attributes)
 
-    def _kernel(self, node: onnx.NodeProto, run: Run) -> Kernel:
+    def _kernel(self, node: onnx.NodeProto, run: Run) -> NodeFunction:
         def kernel(operands: Values) -> Values:
             try:
                 if self._stand_in and (

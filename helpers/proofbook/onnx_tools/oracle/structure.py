@@ -19,18 +19,26 @@ def reads(node: onnx.NodeProto) -> Iterator[str]:
         yield from (output.name for output in graph.output)
 
 
+def nodes_within(nodes: Iterable[onnx.NodeProto]) -> Iterator[onnx.NodeProto]:
+    """The nodes, and those of their subgraphs."""
+    for node in nodes:
+        yield node
+        for graph in subgraphs(node):
+            yield from nodes_within(graph.node)
+
+
 def all_nodes(model: onnx.ModelProto) -> Iterator[onnx.NodeProto]:
     """The nodes of the graph, of the functions, and of their subgraphs."""
+    for part in (model.graph, *model.functions):
+        yield from nodes_within(part.node)
 
-    def within(nodes: Iterable[onnx.NodeProto]) -> Iterator[onnx.NodeProto]:
-        for node in nodes:
-            yield node
-            for graph in subgraphs(node):
-                yield from within(graph.node)
 
-    yield from within(model.graph.node)
-    for function in model.functions:
-        yield from within(function.node)
+def constants(model: onnx.ModelProto) -> set[str]:
+    """The names of the initializers and of the Constants' results, in subgraphs too."""
+    nodes = list(all_nodes(model))
+    graphs = [model.graph, *(graph for node in nodes for graph in subgraphs(node))]
+    names = {tensor.name for graph in graphs for tensor in graph.initializer}
+    return names | {node.output[0] for node in nodes if node.op_type == "Constant"}
 
 
 def copy_of(model: onnx.ModelProto) -> onnx.ModelProto:

@@ -1,6 +1,7 @@
 """Judge a candidate's outputs: is each difference rounding, or error?"""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -9,8 +10,8 @@ import numpy as np
 import onnx
 
 from proofbook.onnx_tools.oracle.arithmetic import Disturbed, Native, Values, Wide, is_float
-from proofbook.onnx_tools.oracle.band import Band
-from proofbook.onnx_tools.oracle.hazards import Watchful
+from proofbook.onnx_tools.oracle.band import Band, Tolerance, no_tolerance
+from proofbook.onnx_tools.oracle.hazards import Hazard, Patch, Watchful
 from proofbook.onnx_tools.oracle.interpreter import (
     CannotEvaluate,
     Interpreter,
@@ -18,6 +19,7 @@ from proofbook.onnx_tools.oracle.interpreter import (
     StandIn,
     Watcher,
 )
+from proofbook.onnx_tools.oracle.reach import Tensors, first_harmful_overflow, reached
 
 
 class Mismatch(AssertionError):
@@ -30,8 +32,20 @@ class Mismatch(AssertionError):
         self, name: str, verb: str, what: str, got: Any, right: Any, more: str = ""
     ) -> None:
         super().__init__(f'"{name}" {verb} {got!s}; the right {what} is {right!s}{more}')
-        self.name = name
+        self.name, self.got, self.right = name, str(got), str(right)
         self.reversed = f'"{name}" {verb} {right!s}; the right {what} is {got!s}{more}'
+
+
+@dataclass(frozen=True)
+class Allowance:
+    """For one output: its largest magnitude, and the largest error that could pass.
+
+    It is `vacuous` if zeros or a flipped sign would pass, or if it holds nothing but NaN.
+    """
+
+    size: float
+    error: float
+    vacuous: bool
 
 
 class Oracle:
@@ -51,6 +65,18 @@ class Oracle:
         """The outputs in the model's own precision. Raises CannotEvaluate."""
         return self._interpreter.evaluate(feeds, Run(Native(), watch))
 
+    def step_by_step(self, feeds: Mapping[str, Any], values: Tensors) -> Tensors:
+        """What the model makes of each of `values` from the others. Raises CannotEvaluate."""
+        made: Tensors = {}
+
+        def note(node: onnx.NodeProto, _: Values, results: Values) -> None:
+            made.update(
+                pair for pair in zip(node.output, results, strict=False) if pair[0] in values
+            )
+
+        self._interpreter.evaluate(feeds, Run(Native(), note, values))
+        return made
+
     def expect(
         self, feeds: Mapping[str, Any], *, watch: Watcher | None = None, patience: int = 24
     ) -> "Expected":
@@ -64,7 +90,8 @@ class Oracle:
 class Expected:
     """The right outputs for one set of inputs, and how far rounding can move each element.
 
-    `hazard` says where the inputs first made a NaN, an overflow or an undefined result.
+    `hazards` are where the inputs made a NaN, an overflow or an undefined result, in order;
+    `hazard` has the first of them in words.
     `random` names the outputs that depend on a random operator: only their shape and dtype count.
     `borrowed` names the operators that the stand-in computed.
     """
@@ -78,15 +105,74 @@ class Expected:
     ) -> None:
         self._interpreter, self._feeds, self._patience = interpreter, feeds, patience
         self.names = [output.name for output in interpreter.model.graph.output]
-        self._native = Watchful()
+        self._native = Watchful(interpreter.constants)
         run = Run(self._native, watch)
         self.outputs = interpreter.evaluate(feeds, run)
-        self.undefined = self._native.undefined
-        self.hazard = self.undefined or self._native.non_finite
+        self.hazards = list(self._native.hazards)
+        self._doubts = [hazard for hazard in self.hazards if hazard.kind != "narrowed"]
+        self.undefined = [hazard for hazard in self._doubts if hazard.kind != "non_finite"]
+        self.hazard = ", and ".join(list(dict.fromkeys(map(str, self._doubts)))[:2]) or None
         self.borrowed = run.borrowed
         self.random = run.random.intersection(self.names)
-        self._bands = {label: Band(x) for label, x in _tensors(self.names, self.outputs)}
+        self._bands = {label: Band(x) for label, x in tensors(self.names, self.outputs)}
         self._runs, self._coarse = 0, False
+        self._fixed = {
+            label: x
+            for name, output in zip(self.names, self.outputs, strict=True)
+            if name not in self.random
+            for label, x in tensors([name], [output])
+        }
+
+    @cached_property
+    def doubtful(self) -> Tensors:
+        """For each output that is not random, the elements that a hazard reaches."""
+        return reached(self._fixed, self._doubts, self._rerun)
+
+    @cached_property
+    def undefined_elements(self) -> Tensors:
+        """Those of them that no standard fixes."""
+        return reached(self._fixed, self.undefined, self._rerun)
+
+    @cached_property
+    def overflow(self) -> tuple[Hazard, str, Any] | None:
+        """The first overflow that changes an output, that output, and which of its elements."""
+        if found := first_harmful_overflow(self._fixed, self.hazards, self._rerun):
+            return found
+        # A divisor that is too small for float16 leads to the same end.
+        for hazard in (hazard for hazard in self.hazards if hazard.kind == "non_finite"):
+            if self._native.dtypes[hazard.value] == np.float16:
+                for label, wide in tensors(self.names, self.wide):
+                    own: Any = self._fixed.get(label)
+                    if is_float(own) and own.shape == wide.shape:
+                        lost = np.isnan(own) & np.isfinite(wide)
+                        if lost.any() and not hazard.overflow and not self.undefined:
+                            return hazard, label, lost
+        return None
+
+    def allowances(self, tolerance: Tolerance, *, estimate: bool = False) -> dict[str, Allowance]:
+        """How closely each output that is not random is held.
+
+        An `estimate` makes do with three runs if they leave every output within 0.1%.
+        """
+        wide = dict(tensors(self.names, self.wide))
+        while True:
+            if self._runs > self._patience or (estimate and self._runs >= 3):
+                found = {
+                    label: _allowance(self._bands[label], tolerance, wide.get(label))
+                    for label in self._fixed
+                }
+                if self._runs > self._patience or all(
+                    a.error <= a.size / 1e3 for a in found.values()
+                ):
+                    return found
+            self._widen()
+
+    def _rerun(self, patch: Patch) -> Tensors:
+        patched = Watchful(self._interpreter.constants, patch)
+        try:
+            return dict(tensors(self.names, self._interpreter.evaluate(self._feeds, Run(patched))))
+        except CannotEvaluate:
+            return {}
 
     @cached_property
     def wide(self) -> Values:
@@ -96,20 +182,29 @@ class Expected:
         except CannotEvaluate:
             return self.outputs
 
-    def judge(self, outputs: Sequence[Any] | Mapping[str, Any]) -> None:
-        """Raise Mismatch unless `outputs` are right: all in order, or some of them by name."""
+    def judge(
+        self,
+        outputs: Sequence[Any] | Mapping[str, Any],
+        *,
+        tolerance: Tolerance = no_tolerance,
+        lenient: bool = False,
+    ) -> None:
+        """Raise Mismatch unless `outputs` are right: all in order, or some of them by name.
+
+        If `lenient`, the elements that a hazard reaches may hold anything.
+        """
         __tracebackhide__ = True
         if not isinstance(outputs, Mapping):
             if len(outputs) != len(self.names):
                 raise Mismatch("outputs", "number", "number", len(outputs), len(self.names))
             outputs = dict(zip(self.names, outputs, strict=True))
         for name, output in outputs.items():
-            got = list(_tensors([name], [output]))
-            wanted = list(_tensors([name], [self.outputs[self.names.index(name)]]))
+            got = list(tensors([name], [output]))
+            wanted = list(tensors([name], [self.outputs[self.names.index(name)]]))
             if [label for label, _ in got] != [label for label, _ in wanted]:
                 raise Mismatch(name, "holds", "list", [n for n, _ in got], [n for n, _ in wanted])
             for label, tensor in got:
-                self._judge(name, label, tensor)
+                self._judge(name, label, tensor, tolerance, lenient)
 
     def redrawn(self) -> Values:
         """The outputs once more, with new random numbers. Raises CannotEvaluate."""
@@ -121,7 +216,7 @@ class Expected:
         coarse._coarse = True
         return coarse
 
-    def _judge(self, name: str, label: str, got: Any) -> None:
+    def _judge(self, name: str, label: str, got: Any, tolerance: Tolerance, lenient: bool) -> None:
         __tracebackhide__ = True
         band = self._bands[label]
         right = band.value
@@ -129,14 +224,21 @@ class Expected:
             got = got.view(right.dtype)  # ONNX Runtime hands these over as bytes
         if got.dtype != right.dtype and not {got.dtype.kind, right.dtype.kind} <= set("OSU"):
             raise Mismatch(name, "has dtype", "dtype", got.dtype, right.dtype)
+        if lenient and self.hazard and label in self._fixed and self.doubtful[label].any():
+            if got.shape == right.shape:
+                got = np.where(self.doubtful[label], right, got)
+            elif self.doubtful[label].all():
+                return
         while not band.any_shape:
-            if got.shape == right.shape and (name in self.random or not band.outside(got).any()):
+            if got.shape == right.shape and (
+                name in self.random or not band.outside(got, tolerance).any()
+            ):
                 return
             if self._widen():
                 continue
             if got.shape != right.shape:
                 raise Mismatch(name, "has shape", "shape", got.shape, right.shape)
-            raise _worst(name, got, band)
+            raise _worst(name, got, band, tolerance)
 
     def _widen(self) -> bool:
         """Take in one more honest result, on demand: most candidates pass early."""
@@ -151,26 +253,47 @@ class Expected:
                 outputs = self._interpreter.evaluate(self._feeds, Run(noisy))
         except CannotEvaluate:
             return True
-        for label, tensor in _tensors(self.names, outputs):
+        for label, tensor in tensors(self.names, outputs):
             if label in self._bands:
                 self._bands[label].include(tensor)
         return True
 
 
-def _tensors(names: Iterable[str], values: Iterable[Any]) -> Iterable[tuple[str, Any]]:
+def tensors(names: Iterable[str], values: Iterable[Any]) -> Iterable[tuple[str, Any]]:
     """Each tensor among `values`, which may be sequences or maps, with a label."""
     for name, value in zip(names, values, strict=True):
         if isinstance(value, list):
             labels = [f"{name}[{i}]" for i in range(len(value))]
-            yield from _tensors(labels, value)
+            yield from tensors(labels, value)
         elif isinstance(value, dict):
             yield name, np.array([value[key] for key in sorted(value)], np.float32)
         elif value is not None:
             yield name, np.asarray(value)
 
 
-def _worst(name: str, got: Any, band: Band) -> Mismatch:
-    wrong, right = band.outside(got), band.value
+def _allowance(band: Band, tolerance: Tolerance, wide: Any) -> Allowance:
+    right, error = band.value, band.allowed(tolerance)
+    if band.any_shape or right.dtype.kind in "OSU" or not right.size:
+        return Allowance(0, error, band.any_shape)
+    real = right.astype(np.float64)
+    sizes = np.abs(np.nan_to_num(real, posinf=0, neginf=0))
+    if np.isnan(real).all():
+        vacuous = True
+    elif real.any():  # a few small elements that are held do not redeem the bulk
+        rivals = [np.zeros_like(right), ~right if right.dtype == bool else -right]
+        held = min(
+            sizes.sum(where=band.outside(x, tolerance))
+            for x in rivals[: 1 if right.dtype.kind == "u" else 2]
+        )
+        vacuous = held < sizes.sum() / 10
+    else:  # zeros are right only if they are not what rounding has left of a number
+        lost = is_float(wide) and (np.abs(wide) > 1e-6).any()
+        vacuous = lost or not band.outside(np.ones_like(right), tolerance).any()
+    return Allowance(float(sizes.max()), error, bool(vacuous))
+
+
+def _worst(name: str, got: Any, band: Band, tolerance: Tolerance) -> Mismatch:
+    wrong, right = band.outside(got, tolerance), band.value
     count = f"{np.count_nonzero(wrong)} of {wrong.size} elements wrong"
     if right.dtype.kind in "OSU":
         error = wrong

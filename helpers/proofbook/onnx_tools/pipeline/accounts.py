@@ -12,13 +12,38 @@ def inputs_tried(journey: Journey) -> str:
     if not model or not survey:
         return "There is no model that runs, so no inputs are tried."
     takes = "; ".join(str(each) for each in inputs_of(model) if not each.optional)
-    labels = "; ".join(probe.label for probe in survey.probes)
+    refused = {p: why for v in journey.verdicts.values() for p, why in v.refused.items()}
+    tried = [probe.label for probe in survey.probes if probe not in refused]
+    left_out = survey.left_out | {probe.label: why for probe, why in refused.items()}
     paragraphs = [
         f"The model takes {takes or 'no inputs'}.",
-        f"Tried ({len(survey.probes)}): {labels}.",
+        f"Tried ({len(tried)}): {'; '.join(tried)}.",
     ]
-    paragraphs += [f"Left out: {label} ({why[:120]})." for label, why in survey.left_out.items()]
+    paragraphs += [f"Left out: {label} ({why[:120]})." for label, why in left_out.items()]
+    partly: dict[str, list[str]] = {}
+    for probe in survey.probes:
+        if probe.generated and any(x.any() for x in probe.expected.doubtful.values()):
+            partly.setdefault(str(probe.expected.hazard), []).append(probe.label)
+    paragraphs += [
+        f"Judged except where {why}: {'; '.join(labels)}." for why, labels in partly.items()
+    ]
     return "\n".join(textwrap.fill(text, 96, subsequent_indent="    ") for text in paragraphs)
+
+
+def margins(journey: Journey) -> str:
+    """For each output, on the first input: what could have passed, and what each stage gave."""
+    lines = []
+    for name, allowance in journey.allowances.items():
+        lines.append(
+            f'"{name}" reaches {allowance.size:.3g}; '
+            f"an error of {allowance.error:.2g} could have passed"
+        )
+        for stage, verdict in journey.verdicts.items():
+            if name in verdict.differences:
+                lines.append(
+                    f"    {journey.title(stage):<30}differs by {verdict.differences[name]:.2g}"
+                )
+    return "\n".join(lines) or "No output was compared."
 
 
 def caveats(journey: Journey) -> str:
@@ -28,6 +53,12 @@ def caveats(journey: Journey) -> str:
     if subject.survey and subject.survey.cut_short:
         notes.append(
             "The model is large, so few boundary inputs were tried. -p depth full tries all."
+        )
+    if loose := [
+        n for n, a in journey.allowances.items() if a.vacuous or 0 < a.size < 10 * a.error
+    ]:
+        notes.append(
+            f"An error of over a tenth of its size could have passed in {', '.join(loose)}."
         )
     twin = journey.without_chance
     fixed = twin and not any(probe.expected.random for probe in twin.probes)

@@ -1,6 +1,5 @@
 """The stages that involve the module itself: its export, and running it on the device."""
 
-import copy
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -9,16 +8,16 @@ import numpy as np
 import onnx
 import torch
 
+from proofbook.checking.state import target
 from proofbook.onnx_tools.oracle import CannotEvaluate, Expected, Mismatch
 from proofbook.onnx_tools.oracle.arithmetic import is_float
-from proofbook.onnx_tools.pipeline.failures import Broken, Failure, Probe, Runner, breaking
+from proofbook.onnx_tools.pipeline.failures import Broken, Failure, Probe, Runner
 from proofbook.onnx_tools.pipeline.findings import relative_error
 from proofbook.onnx_tools.pipeline.probes import Survey
 from proofbook.onnx_tools.pipeline.programs import Program
-from proofbook.onnx_tools.pipeline.signature import Feeds
 from proofbook.onnx_tools.pipeline.stages import Runtime
 from proofbook.onnx_tools.pipeline.stand_in import compute_node
-from proofbook.onnx_tools.pipeline.tracing import run_graph
+from proofbook.onnx_tools.pipeline.tracing import apart, first_misstep
 from proofbook.onnx_tools.pipeline.workshop import Workshop
 from proofbook.profiles import CPU_PROVIDER
 
@@ -32,7 +31,9 @@ def export_failures(
         failure = _difference(program, probe)
         if failure and (again := _with_second_opinion(workshop, model, program, probe)):
             failure, survey.probes[index] = None, again
-        failures.append(failure or _lost_finiteness(workshop, model, survey.probes[index]))
+        probe = survey.probes[index]
+        failure = failure or _lost_finiteness(workshop, model, probe)
+        failures.append(failure or _misstep(workshop, model, program, probe))
     failures += [_lost_finiteness(workshop, model, probe) for probe in survey.not_finite]
     return list(filter(None, failures))
 
@@ -43,11 +44,11 @@ def _difference(program: Program, probe: Probe) -> Failure | None:
     if len(eager) != len(expected.names):
         return Failure(probe, f"it has {len(expected.names)} outputs, not {len(eager)}")
     for index, name in enumerate(expected.names):
-        if not (symptom := _disagreement(expected, name, eager[index])):
+        if not (symptom := _disagreement(probe, expected, name, eager[index])):
             continue
         # The exporter writes Python's numbers, and every attribute, as float32.
         if eager[index].dtype == np.float64 and not _disagreement(
-            expected.coarse(), name, eager[index]
+            probe, expected.coarse(), name, eager[index]
         ):
             program.rounds_constants = True
             continue
@@ -58,16 +59,16 @@ def _difference(program: Program, probe: Probe) -> Failure | None:
                 expected.random.add(name)
                 continue
             precise = program.in_float64(probe.feeds)[index]
-            if not _disagreement(expected, name, precise.astype(eager[index].dtype)):
+            if not _disagreement(probe, expected, name, precise.astype(eager[index].dtype)):
                 continue
         return Failure(probe, symptom, name)
     return None
 
 
-def _disagreement(expected: Expected, name: str, eager: Any) -> str | None:
+def _disagreement(probe: Probe, expected: Expected, name: str, eager: Any) -> str | None:
     """How the export's value `name` differs from the module's."""
     try:
-        expected.judge({name: eager})
+        expected.judge({name: eager}, tolerance=target().tolerance, lenient=probe.generated)
     except Mismatch as error:
         return error.reversed
     return None
@@ -76,6 +77,10 @@ def _disagreement(expected: Expected, name: str, eager: Any) -> str | None:
 def _lost_finiteness(workshop: Workshop, model: onnx.ModelProto, probe: Probe) -> Failure | None:
     """Where the module gives numbers but its export, on the oracle and the runtime, does not."""
     expected = probe.expected
+
+    def defined(name: str) -> Any:
+        return ~expected.undefined_elements[name] if probe.generated else True
+
     lost = [
         index
         for index, (mine, eager) in enumerate(
@@ -85,6 +90,7 @@ def _lost_finiteness(workshop: Workshop, model: onnx.ModelProto, probe: Probe) -
         and mine.shape == eager.shape
         and (np.isfinite(eager) & ~np.isfinite(mine)).any()
         and expected.names[index] not in expected.random
+        and (np.isfinite(eager) & ~np.isfinite(mine) & defined(expected.names[index])).any()
     ]
     if not lost or not probe.eager:
         return None
@@ -93,7 +99,10 @@ def _lost_finiteness(workshop: Workshop, model: onnx.ModelProto, probe: Probe) -
         for index in lost:
             name, mine, eager = expected.names[index], expected.outputs[index], probe.eager[index]
             for place in np.argwhere(
-                np.isfinite(eager) & ~np.isfinite(mine) & ~np.isfinite(second[index])
+                np.isfinite(eager)
+                & ~np.isfinite(mine)
+                & ~np.isfinite(second[index])
+                & defined(name)
             ):
                 at = tuple(place)
                 where, why = f"at {place.tolist()} is", f" ({expected.hazard})"
@@ -129,26 +138,29 @@ def _with_second_opinion(
     return None
 
 
-def on_device(program: Program, device: torch.device, feeds: Feeds) -> Runner:
-    """The module on `device`. If it is tied to the host, the graph that was traced from it."""
+def _misstep(
+    workshop: Workshop, model: onnx.ModelProto, program: Program, probe: Probe
+) -> Failure | None:
+    """Where a translation takes another step than its operator, and an output shows it."""
+    expected = probe.expected
+    if probe.generated or not probe.eager or not _apart(probe, expected.outputs):
+        return None
+    if not first_misstep(workshop, model, program, probe.feeds, expected):
+        return None
+    try:  # the oracle may round a step its own way, so the runtime must agree with it
+        outputs = Runtime(workshop, "off", providers=(CPU_PROVIDER,))(model)(probe.feeds)
+    except Broken:
+        outputs = expected.outputs
+    mismatch = _apart(probe, outputs)
+    return Failure(probe, mismatch.reversed, mismatch.name) if mismatch else None
 
-    def traced(feeds: Feeds) -> list[Any]:
-        return program.outputs(run_graph(program.exported, program.leaves(feeds), device))
 
-    def moved(feeds: Feeds) -> list[Any]:
-        with (
-            breaking("the device raised"),
-            torch.backends.cudnn.flags(enabled=True, allow_tf32=False),
-        ):
-            leaves = [
-                x.to(device) if isinstance(x, torch.Tensor) else x for x in program.leaves(feeds)
-            ]
-            return program.outputs(program.call(leaves, module))
+def _apart(probe: Probe, outputs: list[Any]) -> Mismatch | None:
+    trios = zip(probe.expected.names, probe.eager or [], outputs, strict=True)
+    found = (apart(*trio, share=1e-5) for trio in trios if trio[0] not in probe.expected.random)
+    return next(filter(None, found), None)
 
-    with suppress(Broken):
-        if not program.saved:
-            with breaking("moving the module raised"):
-                module = copy.deepcopy(program.module).to(device)
-            moved(feeds)
-            return moved
-    return traced
+
+def on_device(program: Program, device: torch.device) -> Runner:
+    """The module on `device`."""
+    return lambda feeds: program.outputs(program.call_on(device, feeds))

@@ -8,7 +8,6 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Any
 
-import numpy as np
 import onnx
 
 from proofbook.checking.state import target
@@ -101,7 +100,7 @@ def attempt(runner: Runner, probe: Probe) -> tuple[list[Any] | None, Failure | N
             return None, Failure(probe, str(error))
         outputs, complaint = error.outputs, str(error)
     try:
-        probe.expected.judge(_pardoned(outputs, probe.expected.outputs))
+        probe.expected.judge(outputs, tolerance=target().tolerance, lenient=probe.generated)
         if not probe.generated and not complaint:
             with suppress(Broken):  # a draw may itself be out of the model's range
                 assert_still_random(probe.expected, outputs, lambda: runner(probe.feeds))
@@ -110,20 +109,3 @@ def attempt(runner: Runner, probe: Probe) -> tuple[list[Any] | None, Failure | N
             probe, f"{error}; {complaint}" if complaint else str(error), error.name
         )
     return outputs, Failure(probe, complaint) if complaint else None
-
-
-def _pardoned(outputs: list[Any], right: list[Any]) -> list[Any]:
-    """`outputs`, with each element made right that is within a tolerance the profile declares."""
-    declared = {str(dtype).removeprefix("torch."): t for dtype, t in target().tolerances.items()}
-    pardoned = list(outputs)
-    for index, (got, wanted) in enumerate(zip(outputs, right, strict=False)):
-        alike = isinstance(got, np.ndarray) and isinstance(wanted, np.ndarray)
-        if (
-            alike
-            and (got.dtype, got.shape) == (wanted.dtype, wanted.shape)
-            and got.dtype.name in declared
-        ):
-            tolerance: Any = {"rtol": 0, "atol": 0, **declared[got.dtype.name]}
-            near = np.isclose(got.astype(float), wanted.astype(float), **tolerance)
-            pardoned[index] = np.where(near, wanted, got)
-    return pardoned

@@ -9,12 +9,14 @@ import numpy as np
 from proofbook.checking.state import target
 from proofbook.onnx_tools.oracle import Expected
 from proofbook.onnx_tools.oracle.arithmetic import is_float
+from proofbook.onnx_tools.oracle.verdict import tensors
 from proofbook.onnx_tools.pipeline.cutting import Piece
 from proofbook.onnx_tools.pipeline.signature import Feeds, write_npz
 from proofbook.onnx_tools.pipeline.workshop import Workshop
 
 TITLES = {
     "file": "the file",
+    "range": "the model's own precision",
     "eager": "eager on the host",
     "device": "eager on the device",
     "export": "the unoptimised export",
@@ -86,6 +88,8 @@ class Verdict:
     finding: Finding | None = None
     skipped: str | None = None
     errors: list[tuple[float, bool]] = field(default_factory=list)
+    differences: dict[str, float] = field(default_factory=dict)  # on the first input, by output
+    refused: dict[Any, str] = field(default_factory=dict)  # probes that the model does not take
 
 
 def output_error(outputs: list[Any] | None, expected: Expected, *, precise: bool = True) -> float:
@@ -105,6 +109,28 @@ def output_error(outputs: list[Any] | None, expected: Expected, *, precise: bool
 
 def relative_error(got: Any, precise: Any) -> float:
     """The largest difference as a share of the largest magnitude; infinite for NaN."""
+    scale = (
+        np.abs(precise[np.isfinite(precise)].astype(float)).max(initial=0)
+        if is_number(precise)
+        else 0
+    )
+    return largest_difference(got, precise) / (scale or 1)
+
+
+def is_number(value: Any) -> bool:
+    return isinstance(value, np.ndarray) and (is_float(value) or value.dtype.kind in "biu")
+
+
+def differences(outputs: list[Any] | None, expected: Expected) -> dict[str, float]:
+    """For each output, the largest difference from the model's own."""
+    if outputs is None or len(outputs) != len(expected.names):
+        return {}
+    right = dict(tensors(expected.names, expected.outputs))
+    return {n: largest_difference(x, right.get(n)) for n, x in tensors(expected.names, outputs)}
+
+
+def largest_difference(got: Any, precise: Any) -> float:
+    """Infinite if the shapes differ, or only one has a NaN."""
     if not isinstance(got, np.ndarray) or not (is_float(got) or got.dtype.kind in "biu"):
         return 0.0
     if got.shape != np.shape(precise):
@@ -115,5 +141,4 @@ def relative_error(got: Any, precise: Any) -> float:
         difference = np.nan_to_num(
             np.where(alike, 0, np.abs(got - precise)), nan=np.inf, posinf=np.inf
         )
-        scale = np.abs(precise).max(initial=0, where=np.isfinite(precise))
-        return float(difference.max(initial=0) / (scale or 1))
+        return float(difference.max(initial=0))

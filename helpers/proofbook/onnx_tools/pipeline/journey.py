@@ -10,6 +10,7 @@ import torch
 
 from proofbook.checking.expecting import skip
 from proofbook.checking.state import observed, target
+from proofbook.onnx_tools.oracle import Allowance
 from proofbook.onnx_tools.pipeline.blame import blame_optimizer, blame_transformers
 from proofbook.onnx_tools.pipeline.diagnosis import diagnose, diagnose_module, reported
 from proofbook.onnx_tools.pipeline.eager import export_failures, on_device
@@ -21,10 +22,18 @@ from proofbook.onnx_tools.pipeline.failures import (
     first_failure,
     started,
 )
-from proofbook.onnx_tools.pipeline.findings import TITLES, Finding, Verdict, output_error
+from proofbook.onnx_tools.pipeline.findings import (
+    TITLES,
+    Finding,
+    Verdict,
+    differences,
+    output_error,
+)
+from proofbook.onnx_tools.pipeline.limits import refusal, unjudgeable
 from proofbook.onnx_tools.pipeline.loading import Subject, load, with_fixed_draws
 from proofbook.onnx_tools.pipeline.stages import Optimizer, Runtime, beyond_numpy
 from proofbook.onnx_tools.pipeline.workshop import Workshop
+from proofbook.profiles import CPU_PROVIDER
 
 _HOST = torch.device("cpu")
 
@@ -46,12 +55,12 @@ class Journey:
         self.optimized: onnx.ModelProto | None = None
         self.sound = self.subject.model
         self._wrong_export: set[Probe] = set()
-        self._wrong_kernels: set[Probe] = set()
 
     def verdict(self, stage: str) -> Verdict:
         """Judge "export", "device", "optimize", "runtime_off" or "runtime_on", once."""
         if stage not in self.verdicts:
             judges = {
+                "range": self._range,
                 "device": self._device,
                 "optimize": self._optimize,
                 "runtime_off": self._runtime_off,
@@ -63,7 +72,7 @@ class Journey:
                 self.verdict("export")
                 model, nothing = self.subject.model, Verdict(skipped="there is no model that runs")
                 self.verdicts[stage] = judges[stage](model) if model and self.probes else nothing
-                if stage != "device":
+                if stage not in ("device", "range"):
                     self._look_past_chance(stage)
         return self.verdicts[stage]
 
@@ -100,6 +109,18 @@ class Journey:
         observed().assertions += 1
         if verdict.finding:
             raise AssertionError(str(verdict.finding))
+        if verdict.differences and (loose := [n for n, a in self.allowances.items() if a.vacuous]):
+            skip(f"could not judge {', '.join(loose)}: even zeros or a flipped sign would pass")
+
+    @cached_property
+    def allowances(self) -> dict[str, Allowance]:
+        """How closely each output is held on the first input."""
+        if not (survey := self.subject.survey) or not self.probes:
+            return {}
+        return self.probes[0].expected.allowances(target().tolerance, estimate=survey.cut_short)
+
+    def _range(self, model: onnx.ModelProto) -> Verdict:
+        return Verdict(finding=unjudgeable(self.probes, self.allowances))
 
     def title(self, stage: str) -> str:
         """A stage's name for a reader."""
@@ -114,6 +135,8 @@ class Journey:
             verdict.finding = Finding("export" if program else "file", self.subject.complaint)
         if not program or not model or not survey:
             return verdict
+        if self.probes:
+            verdict.differences = differences(self.probes[0].eager, self.probes[0].expected)
         if failures := export_failures(self.workshop, model, program, survey):
             self._wrong_export = {failure.probe for failure in failures}
             verdict.tried += len(survey.not_finite)
@@ -142,7 +165,9 @@ class Journey:
         if not (probes := [p for p in self.probes if p not in self._wrong_export]):
             return Verdict(skipped="the export is wrong, so rounding cannot be told from error")
         observed().on_device = True
-        verdict, failures = _judged(on_device(program, device, probes[0].feeds), probes)
+        verdict, failures = _judged(on_device(program, device), probes)
+        if probes[0] is not self.probes[0]:
+            verdict.differences = {}
         if failures:
             verdict.finding = reported("device", failures, verdict.tried)
             diagnose_module(verdict.finding, self.workshop, model, program, device)
@@ -159,8 +184,8 @@ class Journey:
         if not failures:
             self.sound = self.optimized
             return verdict
-        if not self.subject.program and (refusal := stage.refusal(model)):
-            return Verdict(skipped=refusal)
+        if not self.subject.program and (why := stage.refusal(model)):
+            return Verdict(skipped=why)
         blame = blame_optimizer(stage, model, self.probes, failures[0])
         self.sound = blame.cure.apply(model) if isinstance(blame.cure, Optimizer) else model
         verdict.finding = reported("optimize", failures, verdict.tried)
@@ -178,24 +203,28 @@ class Journey:
         if unfit := beyond_numpy(self.probes[0]):
             return Verdict(skipped=unfit)
         verdict, failures = _judged(started(stage, model), self.probes)
-        self._wrong_kernels = {failure.probe for failure in failures}
-        if not self.subject.program and all(f.probe.generated for f in failures):
-            # Nothing but the runtime can say that it does not take an input that was made up.
-            failures = [failure for failure in failures if failure.value]
-            verdict.tried -= len(self._wrong_kernels) - len(failures)
-            verdict.errors = [e for e in verdict.errors if failures or not e[1]]
-        if failures:
+        probes = self.probes
+        if not self.subject.program:
+            raised = [f.probe for f in failures if f.probe.generated and not f.value]
+            reasons = {p: refusal(self.workshop, model, probes[0], p) for p in raised}
+            if refused := {probe: why for probe, why in reasons.items() if why}:
+                probes = [probe for probe in probes if probe not in refused]
+                verdict, failures = _judged(started(stage, model), probes)
+                verdict.refused = refused
+        if not failures:
+            verdict.finding = self._idle_provider("runtime_off", stage, model)
+        else:
             verdict.finding = reported("runtime_off", failures, verdict.tried)
-            diagnose(verdict.finding, stage, model, self.probes, None)
-            if model is not source and not first_failure(stage, source, self.probes):
+            diagnose(verdict.finding, stage, model, probes, None)
+            if model is not source and not first_failure(stage, source, probes):
                 # The optimiser made something that the oracle takes, but this runtime does not.
                 both = Optimizer(self.workshop, then=stage)
-                blame = blame_optimizer(both, source, self.probes, failures[0])
+                blame = blame_optimizer(both, source, probes, failures[0])
                 verdict.finding.culprit = f"{verdict.finding.culprit}, made by {blame.culprit}"
                 if not verdict.finding.verified_on:
                     verdict.finding.setting, verdict.finding.verified_on = (
                         blame.setting,
-                        len(self.probes),
+                        len(probes),
                     )
         return verdict
 
@@ -203,7 +232,7 @@ class Journey:
         plain, stage = self.verdict("runtime_off"), Runtime(self.workshop, "all")
         if plain.skipped:
             return plain
-        probes = [p for p in self.probes if plain.finding or p not in self._wrong_kernels]
+        probes = [p for p in self.probes if p not in plain.refused]
         verdicts = []
         for model in self.deployed():
             verdict, failures = _judged(started(stage, model), probes)
@@ -213,7 +242,14 @@ class Journey:
                 if len(verdicts) > 1:
                     verdict.finding.symptom += ", in the model that optimize() gives"
                 return verdict
+        verdicts[0].finding = self._idle_provider("runtime_on", stage, self.deployed()[0])
         return verdicts[0]
+
+    def _idle_provider(self, name: str, stage: Runtime, model: onnx.ModelProto) -> Finding | None:
+        provider = target().providers[0]
+        if provider == CPU_PROVIDER or stage.takes_nodes(model, self.probes[0].feeds):
+            return None
+        return Finding(name, "it took no node of the model, so nothing ran on it", culprit=provider)
 
     def _runtime_finding(
         self, stage: Runtime, model: onnx.ModelProto, probes: list[Probe], failures: list[Failure]
@@ -240,6 +276,8 @@ def _judged(runner: Runner, probes: Sequence[Probe]) -> tuple[Verdict, list[Fail
         verdict.tried += 1
         if failure or probe is probes[0]:
             verdict.errors.append((output_error(outputs, probe.expected), failure is not None))
+        if probe is probes[0]:
+            verdict.differences = differences(outputs, probe.expected)
         if failure:
             failures.append(failure)
     return verdict, failures

@@ -97,7 +97,7 @@ class Survey:
     def take(self, probe: Probe, more: Feeds) -> None:
         """Take another model's probe, with `more` inputs, if it is safe. Raises CannotEvaluate."""
         expected = self._oracle.expect(feeds := probe.feeds | more)
-        if not expected.hazard:
+        if not _all_doubtful(expected):
             self.probes.append(Probe(probe.label, feeds, expected, probe.generated))
 
     def _take_given(self, label: str, feeds: Feeds) -> _Observations | None:
@@ -123,7 +123,7 @@ class Survey:
                 continue
             found = Probe("made-up inputs", feeds, expected, eager=eager), seen
             fallback = fallback or found
-            if not expected.hazard and not seen.contradicted:
+            if not any(x.any() for x in expected.doubtful.values()) and not seen.contradicted:
                 fallback = found
                 break
         if not fallback:
@@ -164,17 +164,15 @@ class Survey:
                 self.unanswered.append((label, feeds, str(error)))
             raise _Invalid(error) from error
         probe = Probe(label, feeds, expected, generated=True, eager=eager)
-        if expected.hazard:
-            if (
-                eager is not None
-                and not expected.undefined
-                and _finite(eager)
-                and not _finite(expected.outputs)
-            ):
+        if _all_doubtful(expected):
+            if eager is not None and _finite(eager) and not _finite(expected.outputs):
                 self.not_finite.append(probe)
             raise _Invalid(expected.hazard)
-        if eager is not None and not _finite(eager) and _finite(expected.outputs):
-            raise _Invalid("the module gives NaN or infinity")
+        for name, mine, theirs in zip(expected.names, expected.outputs, eager or [], strict=False):
+            if is_float(mine) and mine.shape == theirs.shape:
+                judged = np.isfinite(mine) & ~expected.doubtful.get(name, np.False_)
+                if (judged & ~np.isfinite(theirs)).any():
+                    raise _Invalid("the module gives NaN or infinity")
         if eager is None and (refused := expected.borrowed - self.probes[0].expected.borrowed):
             raise _Invalid(f"{min(refused)} has no defined result")
         if eager is None and (names := seen.contradicted - first.contradicted):
@@ -194,6 +192,10 @@ class Survey:
             return program.outputs(program.call(program.leaves(feeds)))
         except Broken as error:
             raise _Invalid(error) from error
+
+
+def _all_doubtful(expected: Expected) -> bool:
+    return bool(expected.hazard) and all(x.all() for x in expected.doubtful.values())
 
 
 def _finite(values: list[Any]) -> bool:

@@ -16,6 +16,7 @@ import onnx_ir
 import torch
 from torch.export import ExportedProgram
 from torch.export.graph_signature import ConstantArgument, InputKind, OutputKind
+from torch.export.passes import move_to_device_pass
 from torch.utils import _pytree as pytree
 
 from proofbook.errors import CannotRun, did_you_mean
@@ -83,6 +84,25 @@ class Program:
         args, kwargs = self._arguments(self._copies(self._leaves) if leaves is None else leaves)
         with breaking("the module raised"), torch.no_grad(), _state_kept(module):
             return self._copies(pytree.tree_leaves(module(*args, **kwargs)))
+
+    def call_on(self, device: torch.device, feeds: Feeds) -> list[Any]:
+        """Like `call`, with the module and its arguments moved to `device`."""
+        moved: torch.nn.Module
+        with _state_kept(self.module), torch.backends.cudnn.flags(enabled=True, allow_tf32=False):
+            with breaking("moving the module raised"):
+                if (
+                    self.saved
+                ):  # it names the host wherever the module asked a tensor for its device
+                    moved = move_to_device_pass(copy.deepcopy(self._model), device).module()
+                else:
+                    moved = _with_own_parameters(self.module)
+                    moved.to(device)
+                leaves = pytree.tree_map_only(
+                    torch.Tensor, lambda x: x.to(device), self.leaves(feeds)
+                )
+            results = self.call(leaves, moved)
+            with breaking("reading the results raised"):
+                return list(pytree.tree_map_only(torch.Tensor, torch.Tensor.cpu, results))
 
     def outputs(self, results: list[Any]) -> list[Any]:
         """Those of the flat `results` that the export returns, as arrays."""
@@ -214,16 +234,27 @@ def _imported(path: Path) -> dict[str, Any]:
     return vars(module)
 
 
+def _with_own_parameters(module: torch.nn.Module) -> torch.nn.Module:
+    """`to` changes a parameter in place, so give it ones that `_state_kept` will discard."""
+    aliases = {p: copy.copy(p) for p in module.parameters()}
+    for part in module.modules():
+        part._parameters.update(
+            {n: aliases[p] for n, p in part._parameters.items() if p is not None}
+        )
+    return module
+
+
 @contextmanager
 def _state_kept(module: torch.nn.Module) -> Iterator[None]:
     """Undo what the block does to buffers and attributes. An export has no memory of past calls."""
     tables = [(t, dict(t)) for m in module.modules() for t in (vars(m), m._buffers)]
+    parameters: list[Any] = [(m._parameters, dict(m._parameters)) for m in module.modules()]
     tensors = [x for _, table in tables for x in table.values() if isinstance(x, torch.Tensor)]
     saved = [x.detach().clone() for x in tensors]
     try:
         yield
     finally:
-        for table, before in tables:
+        for table, before in (*tables, *parameters):
             table.update(before)
         for tensor, value in zip(tensors, saved, strict=True):
             if not torch.equal(tensor, value):

@@ -17,7 +17,7 @@ from proofbook.onnx_tools.pipeline.failures import Broken, Probe, Runner, Stage,
 from proofbook.onnx_tools.pipeline.signature import Feeds
 from proofbook.onnx_tools.pipeline.steps import limited
 from proofbook.onnx_tools.pipeline.workshop import LARGE_BYTES, Workshop
-from proofbook.onnx_tools.sessions import run, session, session_options
+from proofbook.onnx_tools.sessions import run, session, session_options, takes_nodes
 
 
 @dataclass(frozen=True)
@@ -110,6 +110,11 @@ class Runtime:
                 return run(opened, renamed(feeds, model))
 
         return compute
+
+    def takes_nodes(self, model: onnx.ModelProto, feeds: Feeds) -> bool:
+        """Whether the profile's first provider computes any of `model`. Raises Broken."""
+        with self.workshop.file(model) as path, breaking("the session raised"):
+            return takes_nodes(path, renamed(feeds, model), optimize=self.level)
 
     def rewritten(self, model: onnx.ModelProto) -> onnx.ModelProto:
         """The graph that the session runs. Raises Broken, as it does for providers that compile."""
