@@ -1,11 +1,13 @@
 """What a notebook's source says: its parameters, its setup cells and its checks."""
 
 import ast
+import itertools
 import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import nbformat
 from nbformat import NotebookNode
@@ -26,19 +28,39 @@ class CheckSource:
 
 
 def read_notebook(path: Path) -> NotebookNode:
-    """A valid notebook, or CannotRun naming the file."""
+    """A valid notebook in the current nbformat, or CannotRun naming the file."""
     try:
         if path.stat().st_size > MAX_BYTES:
             raise CannotRun(f"{path}: is larger than a notebook may be ({MAX_BYTES:,} bytes).")
-        content = json.loads(path.read_bytes())
+        content = _upgraded(json.loads(path.read_bytes()))
         if invalid := next(nbformat.validator.iter_validate(content, version=4), None):
             raise ValueError(invalid.message[:200])
         notebook: NotebookNode = nbformat.v4.to_notebook_json(content)
     except OSError as error:
         raise CannotRun(f"{path}: cannot be read: {error.strerror}.") from None
-    except (ValueError, AttributeError, TypeError, RecursionError) as error:
+    except (ValueError, AttributeError, KeyError, TypeError, RecursionError) as error:
         raise CannotRun(f"{path}: is not a valid notebook: {error}") from None
     return notebook
+
+
+def _upgraded(content: Any) -> Any:
+    """In nbformat 4.5 or later. nbformat would give random cell ids; these are always the same."""
+    if content.get("nbformat") == 3:
+        content = nbformat.v4.upgrade(nbformat.v3.to_notebook_json(content))
+        for cell in content.cells:
+            cell.pop("id", None)
+    if content.get("nbformat") == 4:
+        content["nbformat_minor"] = max(content.get("nbformat_minor", 0), 5)
+        cells = content.get("cells", ())
+        unclaimed = {cell.get("id") for cell in cells}
+        taken = frozenset(unclaimed)
+        spare = (name for n in itertools.count() if (name := f"cell-{n}") not in taken)
+        for cell in cells:
+            if cell.get("id") in unclaimed and re.fullmatch(r"[\w-]{1,64}", cell.get("id") or ""):
+                unclaimed.remove(cell["id"])
+            else:
+                cell["id"] = next(spare)
+    return content
 
 
 def notebook_bytes(notebook: NotebookNode) -> bytes:
@@ -75,6 +97,18 @@ def assigned_names(source: str) -> set[str]:
         for node in ast.walk(syntax_tree(source))
         if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
     }
+
+
+def literal_assignments(source: str) -> Iterator[tuple[str, Any, ast.stmt]]:
+    """The name, value and statement of each `name = literal`."""
+    for node in syntax_tree(source).body:
+        if isinstance(node, ast.Assign | ast.AnnAssign) and node.value:
+            try:
+                value = ast.literal_eval(node.value)
+            except (ValueError, TypeError):  # it is not a literal
+                continue
+            target = node.targets[0] if isinstance(node, ast.Assign) else node.target
+            yield ast.unparse(target), value, node
 
 
 def parameter_names(notebook: NotebookNode) -> set[str]:

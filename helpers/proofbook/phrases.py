@@ -1,11 +1,13 @@
 """Counts and lists in words, the same in a notebook, a terminal and a report."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 
 from proofbook.records import OUTCOMES, PROOF, RED, Outcome, Report
 
 _PLURALS = {"known_failure": "known failures", "unexpected_pass": "unexpected passes"}
+# A kernel puts its scrubber here, for half of a secret is harder to find than all of it.
+before_clipping: list[Callable[[str], str]] = []
 
 
 def counted(count: int, noun: str) -> str:
@@ -25,6 +27,8 @@ def bracketed(labels: Iterable[str], limit: int = 8) -> str:
 
 def clipped(text: str, limit: int = 8_000) -> str:
     """`text` as valid Unicode, with its middle cut out if it is longer than `limit`."""
+    for scrub in before_clipping if len(text) > limit else ():
+        text = scrub(text)
     if len(text) > limit:
         half = limit // 2
         text = f"{text[:half]}\n... {len(text) - 2 * half} characters cut ...\n{text[-half:]}"

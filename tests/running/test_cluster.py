@@ -2,11 +2,14 @@
 
 import json
 import subprocess
+from unittest import mock
 
 import psutil
 import pytest
 from distributed import Client
 
+from proofbook.errors import CannotRun
+from proofbook.running import cluster
 from workbench import PASSES, Run, command, eventually, is_gone, run, write_notebook
 
 # The first attempt names its worker and waits to be killed with it.
@@ -91,3 +94,29 @@ def test_a_job_needs_a_worker_with_its_device(lab):
     assert ran.process.returncode == 1
     assert ran.outcomes("n") == {"a": "not_run", "waits_once": "not_run"}
     assert 'no worker with "cpu" is left' in ran.problems("n")[0]
+
+
+@pytest.mark.parametrize(
+    ("address", "allowed"),
+    [
+        ("tcp://lab.example:8786", False),
+        ("lab.example:8786", False),
+        ("ws://192.0.2.7", False),
+        ("tcp://0.0.0.0:8786", False),
+        ("tcp://127.0.0.1.lab.example:8786", False),
+        ("tcp://[2001:db8::1]:8786", False),
+        ("", False),
+        ("tls://lab.example:8786", True),
+        ("tcp://127.0.0.1:8786", True),
+        ("tcp://[::1]:8786", True),
+        ("localhost:8786", True),
+    ],
+)
+def test_a_scheduler_is_encrypted_or_on_loopback(address, allowed):
+    with (
+        mock.patch.object(cluster, "Client", side_effect=OSError("mocked")) as client,
+        pytest.raises(CannotRun, match="mocked" if allowed else "neither encrypted nor"),
+        cluster.connected(address, []),
+    ):
+        pass
+    assert client.called == allowed

@@ -10,7 +10,7 @@ from typing import Any
 
 import torch
 
-from proofbook.checking import devices, frontend
+from proofbook.checking import devices, frontend, secrecy
 from proofbook.checking.isolation import seed_everything
 from proofbook.checking.session import Session, open_session
 from proofbook.checking.state import Target, current
@@ -30,6 +30,8 @@ def start(device: str | torch.device = "cpu", settings: dict[str, Any] | None = 
     A device or provider that is asked for and absent raises CannotRun.
     """
     current.target = None  # if this call fails, no check may go on with the previous device
+    secrecy.watch_variables()
+    secrecy.note_parameters([frontend.injected_parameters(), settings])
     frontend.refuse_misspelt_parameters()
     if settings is None:
         frontend.refuse_dropped_settings()

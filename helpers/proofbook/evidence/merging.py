@@ -21,7 +21,7 @@ from proofbook.evidence.reading import NotebookResults
 from proofbook.evidence.results import machines
 from proofbook.evidence.views.overview import Overview
 from proofbook.evidence.views.text import one_line
-from proofbook.privacy import scrub
+from proofbook.privacy import scrub, scrubbed_file
 from proofbook.records import FORMAT, KEY, Environment
 
 _FILE_NAME = re.compile(r"(?!\.)[^/\\\0-\x1f]{1,200}")
@@ -105,18 +105,20 @@ def _copy(
 ) -> None:
     if not _FILE_NAME.fullmatch(read.notebook):
         raise CannotRun(f"{path}: {one_line(read.notebook)!r} cannot be the name of a notebook.")
-    if recorded is None:
-        scrub(notebook)
-        content = notebook_bytes(notebook)
-    elif recorded == folders.digest(path):
-        content = path.read_bytes()
-    else:  # the new run's hashes must not vouch for it
-        content = _marked(notebook, "the notebook was edited after its run")
+    scrubber = None
+    if recorded == folders.digest(path):
+        content = path.read_bytes().replace(b"\r\n", b"\n")
+    else:
+        scrubber = scrub(notebook)
+        edited = "the notebook was edited after its run"  # the new hashes must not vouch for it
+        content = _marked(notebook, edited) if recorded else notebook_bytes(notebook)
     write_atomically(folder / f"{read.notebook}.ipynb", content)
     saved = path.with_suffix(".files")
     for name, file in folders.files_in(saved).items():
         if file.resolve().is_relative_to(path.parent.resolve() / saved.name):  # not through a link
-            write_atomically(folder / f"{read.notebook}.files" / name, file.read_bytes())
+            content = file.read_bytes()
+            content = scrubbed_file(name, content, scrubber) if scrubber else content
+            write_atomically(folder / f"{read.notebook}.files" / name, content)
 
 
 def _marked(notebook: NotebookNode, problem: str) -> bytes:

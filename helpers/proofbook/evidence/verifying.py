@@ -87,7 +87,7 @@ def _hashes(run: Path, recorded: Results) -> Iterator[_Finding]:
             yield True, f"missing: {name}"
         elif name not in recorded.files:
             yield True, f"added: {name}"
-        elif folders.digest(present[name]) != recorded.files[name]:
+        elif not folders.is_unaltered(present[name], recorded.files[name]):
             yield True, f"edited: {name}"
         else:
             matching += 1

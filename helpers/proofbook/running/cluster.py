@@ -1,7 +1,9 @@
 """Running jobs on a Dask cluster, each on a worker that advertises the profile's device."""
 
 import contextlib
+import ipaddress
 import logging
+import os
 import secrets
 import threading
 import time
@@ -11,11 +13,13 @@ from dataclasses import replace
 from typing import Any
 
 from distributed import Client, get_worker, wait
+from distributed.comm.addressing import parse_host_port
 
+from proofbook.credentials import named_values
 from proofbook.errors import CannotRun
-from proofbook.privacy import scrub_text
 from proofbook.running.jobs import Executed, Job
 from proofbook.running.machine import Machine, OnDone, OnProgress, longest_first
+from proofbook.scrubbing import Scrubber
 
 _CONNECT_SECONDS = 10
 _GRACE_SECONDS = 15  # for a lost worker to be restarted, if no other can take its jobs
@@ -27,6 +31,7 @@ _machines_lock = threading.Lock()
 
 @contextlib.contextmanager
 def connected(address: str, jobs: Sequence[Job]) -> Iterator["Cluster"]:
+    _refuse_unencrypted(address)
     logging.getLogger("distributed").setLevel(logging.CRITICAL)
     try:
         client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
@@ -34,6 +39,24 @@ def connected(address: str, jobs: Sequence[Job]) -> Iterator["Cluster"]:
         raise CannotRun(f"--scheduler: no Dask scheduler answers at {address}: {error}") from error
     with client:
         yield Cluster(client, jobs)
+
+
+def _refuse_unencrypted(address: str) -> None:
+    """Judged by the address as it is written: no name is looked up."""
+    scheme, _, location = address.rpartition("://")
+    try:
+        if scheme in ("tls", "wss"):
+            return
+        host, _ = parse_host_port(location, 8786)
+        local = host.lower() == "localhost" or ipaddress.ip_address(host).is_loopback
+    except ValueError:  # a host's name, or no address at all
+        local = False
+    if not local:
+        raise CannotRun(
+            f'--scheduler: "{address}" is neither encrypted nor on loopback, so anyone who can '
+            "reach it can run code on the workers and here. Use tls://, or an SSH tunnel to "
+            'tcp://127.0.0.1: see "Many machines" in docs/running.md.'
+        )
 
 
 class Cluster:
@@ -112,7 +135,9 @@ def _outcome(job: Job, future: Any) -> Executed:
 
 
 def _lost(job: Job, why: str) -> Executed:
-    return Executed(job.unexecuted(scrub_text(f"the cluster did not execute it: {why}")))
+    variables = [*job.profile.settings.env.items(), *os.environ.items()]
+    scrubber = Scrubber(variables, named_values(job.injected(job.profile.device)))
+    return Executed(job.unexecuted(scrubber.prose(f"the cluster did not execute it: {why}")))
 
 
 def _execute_on_worker(run: str, job: Job) -> Executed:

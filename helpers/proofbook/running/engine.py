@@ -34,6 +34,7 @@ class Conditions:
     timeout: float
     stop: threading.Event
     on_progress: Callable[[float], None]
+    scrub: Callable[[str], str]  # for text that is about to be cut
 
 
 @dataclass
@@ -63,7 +64,7 @@ class Execution:
 
     async def _continue_in(self, kernel: Kernel) -> bool:
         """Replay the setup, then execute cells while the kernel lives. False if the setup fails."""
-        client = Client(self._manager.nb)
+        client = Client(self._manager.nb, self._given.scrub)
         client.kc = kernel.client
         for index, cell in enumerate(self._cells[: self._next]):
             if is_setup(cell) and (problem := await self._replay(client, kernel, index)):
@@ -110,13 +111,13 @@ class Execution:
                     task.result()
                     return
                 if ending := kernel.ending():
-                    raise KernelLost("crashed", ending, kernel.last_words())
+                    raise KernelLost("crashed", ending, kernel.last_words(given.scrub))
                 if progress != (progress := given.journal.stat().st_size):
                     deadline = time.monotonic() + given.timeout
                 elif time.monotonic() > deadline:
                     await kernel.kill_with_stack()
                     message = f"timed out after {given.timeout:g} s"
-                    raise KernelLost("timed_out", message, kernel.last_words())
+                    raise KernelLost("timed_out", message, kernel.last_words(given.scrub))
                 kernel.limit_stderr()
             raise InterruptedError
         finally:

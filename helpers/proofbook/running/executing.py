@@ -1,5 +1,6 @@
 """Executing one job with papermill, and tidying what comes back."""
 
+import json
 import os
 import tempfile
 import threading
@@ -12,7 +13,7 @@ from papermill.parameterize import parameterize_notebook
 
 from proofbook import journal
 from proofbook.cells import uses_onnx
-from proofbook.privacy import scrub, scrub_text
+from proofbook.privacy import scrub, scrubbed_file, scrubber_for
 from proofbook.running import engine
 from proofbook.running.jobs import Executed, Job
 from proofbook.running.launching import Launcher
@@ -34,7 +35,15 @@ def execute(
     )
     with tempfile.TemporaryDirectory(prefix="proofbook-") as name:
         records, files = Path(name, "journal"), Path(name, "files")
+        log = Path(name, "variables")
         records.touch()
+        log.touch()
+
+        def variables() -> list[tuple[str, str]]:
+            """The profile's, and all that any of the kernels has held so far."""
+            lines = log.read_bytes().split(b"\n")[:-1]  # a crash may have cut the last one short
+            return [*job.profile.settings.env.items(), *(tuple(json.loads(x)) for x in lines)]
+
         assignment = journal.Assignment(
             notebook=job.name,
             profile=job.profile_name,
@@ -45,34 +54,32 @@ def execute(
         )
         launch = {
             "env": {journal.VARIABLE: assignment.model_dump_json()},
+            "variables": str(log),
             "cwd": os.getcwd(),
             "path": [str(job.path.parent)] if job.path else [],
         }
-        timeout = job.profile.settings.timeout
-        papermill_engines.execute_notebook_with_engine(
-            engine.NAME,
-            notebook,
-            "python3",
-            progress_bar=False,
-            conditions=engine.Conditions(launcher, launch, records, timeout, stop, on_progress),
+        conditions = engine.Conditions(
+            launcher,
+            launch,
+            records,
+            job.profile.settings.timeout,
+            stop,
+            on_progress,
+            scrub=lambda text: scrubber_for(notebook, variables()).prose(text),
         )
+        papermill_engines.execute_notebook_with_engine(
+            engine.NAME, notebook, "python3", progress_bar=False, conditions=conditions
+        )
+        _tidy(notebook)
+        scrubber = scrub(notebook, variables())
         saved = {
-            path.relative_to(files).as_posix(): _content(path, job)
+            scrubber.label(path.relative_to(files).as_posix()): scrubbed_file(
+                path.name, path.read_bytes(), scrubber
+            )
             for path in sorted(files.rglob("*"))
             if path.is_file()
         }
-    _tidy(notebook)
-    scrub(notebook, job.profile.settings.env)
     return Executed(notebook, saved)
-
-
-def _content(path: Path, job: Job) -> bytes:
-    """A text file is cleaned like the notebook. Any other, such as a model, is left whole."""
-    content = path.read_bytes()
-    if b"\0" in content or path.suffix == ".onnx":  # A small model may hold no zero byte.
-        return content
-    text = scrub_text(content.decode(errors="surrogateescape"), job.profile.settings.env)
-    return text.encode(errors="surrogateescape")
 
 
 def _tidy(notebook: NotebookNode) -> None:

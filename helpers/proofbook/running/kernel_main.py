@@ -57,6 +57,9 @@ def be_kernel(folder: Path) -> None:
     from ipykernel.kernelapp import IPKernelApp
 
     import proofbook.checking.starting  # noqa: F401
+    from proofbook.checking.secrecy import watch_variables
+
+    watch_variables(Path(launch["variables"]))
 
     IPKernelApp.launch_instance(
         [

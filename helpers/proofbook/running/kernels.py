@@ -11,7 +11,7 @@ import sys
 import tempfile
 import threading
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from pathlib import Path
 from queue import Empty
 from typing import Any
@@ -25,6 +25,7 @@ from proofbook.running.launching import Launcher
 
 _START_SECONDS = 600
 _STDERR_SHOWN = 3_000
+_TAIL = 100_000
 _STDERR_KEPT = 8_000_000
 _LONGEST_SOCKET_FOLDER = 60  # a socket's whole path may have about 100 bytes
 
@@ -54,25 +55,25 @@ class Kernel:
         while self._process.poll() is None and time.monotonic() < deadline:
             await asyncio.sleep(0.005)
 
-    def last_words(self) -> str:
-        """The Python stack of the cell, and the end of stderr."""
+    def last_words(self, scrub: Callable[[str], str]) -> str:
+        """The Python stack of the cell, and the end of stderr, which is scrubbed and then cut."""
         threads = re.split(r"(?m)^(?:Current thread|Thread|Stack) .*\n", self._tail("stack"))
         main = next((frames for frames in threads if " in run_code\n" in frames), threads[-1])
         frames = re.split(r"(?m)^.* in run_code$", main)[0].splitlines()
         stack = "\n".join(line for line in frames if line.strip() and "kernel_main.py" not in line)
         parts = {
             "Python stack, most recent call first": stack,
-            "The last of the kernel's stderr": self._tail("stderr", _STDERR_SHOWN).strip(),
+            "The last of the kernel's stderr": scrub(self._tail("stderr"))[-_STDERR_SHOWN:].strip(),
         }
         return "".join(f"{title}:\n{text}\n" for title, text in parts.items() if text)
 
     def limit_stderr(self) -> None:
         if (self._folder / "stderr").stat().st_size > _STDERR_KEPT:
-            (self._folder / "stderr").write_text(self._tail("stderr", _STDERR_SHOWN), "utf-8")
+            (self._folder / "stderr").write_text(self._tail("stderr"), "utf-8")
 
-    def _tail(self, name: str, size: int = 100_000) -> str:
+    def _tail(self, name: str) -> str:
         with (self._folder / name).open("rb") as file:
-            file.seek(max(0, file.seek(0, os.SEEK_END) - size))
+            file.seek(max(0, file.seek(0, os.SEEK_END) - _TAIL))
             return file.read().decode(errors="replace")
 
     async def connect(self, stop: threading.Event) -> None:

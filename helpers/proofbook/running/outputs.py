@@ -1,5 +1,6 @@
 """Collecting a cell's outputs: all of its evidence, and a bounded amount of the rest."""
 
+from collections.abc import Callable
 from typing import Any
 
 from nbclient import NotebookClient
@@ -11,6 +12,7 @@ from proofbook.records import KEY
 
 CELL_OUTPUT_LIMIT = 2_000_000  # characters; records are not counted
 _COST_OF_AN_OUTPUT = 200
+_READ_PAST_A_CUT = 100_000  # so that a secret across the cut is seen whole
 _ERRORS_KEPT = 20
 
 
@@ -27,7 +29,7 @@ def _is_evidence(output: dict[str, Any]) -> bool:
 class Client(NotebookClient):
     """Executes every cell whatever its tags, and lets no cell erase or flood its evidence."""
 
-    def __init__(self, notebook: NotebookNode) -> None:
+    def __init__(self, notebook: NotebookNode, scrub: Callable[[str], str]) -> None:
         super().__init__(
             notebook,
             allow_errors=True,
@@ -37,7 +39,10 @@ class Client(NotebookClient):
             on_cell_start=self._begin,
             on_cell_error=self._note_error,
         )
-        self._spent = 0
+        self._spent, self._scrub = 0, scrub
+
+    def _clipped(self, text: str, limit: int = 8_000) -> str:
+        return clipped(self._scrub(text) if len(text) > limit else text, limit)
 
     def _begin(self, **_: object) -> None:
         self._spent = 0
@@ -46,7 +51,7 @@ class Client(NotebookClient):
         """Some errors, such as an unknown magic, come with no error output."""
         if not any(output.output_type == "error" for output in cell.outputs):
             content = execute_reply["content"]
-            cell.outputs.append(error_output(content["ename"], clipped(content["evalue"])))
+            cell.outputs.append(error_output(content["ename"], self._clipped(content["evalue"])))
 
     def clear_output(self, outs: list[NotebookNode], msg: dict[str, Any], cell_index: int) -> None:
         outs[:] = filter(_is_evidence, outs)
@@ -60,8 +65,9 @@ class Client(NotebookClient):
         if "ename" in content:
             if sum("ename" in earlier for earlier in outs) >= _ERRORS_KEPT:
                 return None
-            content["evalue"] = clipped(content["evalue"])
-            content["traceback"] = clipped("\n".join(content["traceback"]), 50_000).split("\n")
+            content["evalue"] = self._clipped(content["evalue"])
+            traceback = self._clipped("\n".join(content["traceback"]), 50_000)
+            content["traceback"] = traceback.split("\n")
         elif not _is_evidence(content):
             room = CELL_OUTPUT_LIMIT - self._spent
             self._spent += _COST_OF_AN_OUTPUT + len(content.get("text") or str(content.get("data")))
@@ -69,7 +75,8 @@ class Client(NotebookClient):
                 return None
             if self._spent > CELL_OUTPUT_LIMIT:
                 notice = f"\n[output cut: a cell may show {CELL_OUTPUT_LIMIT:,} characters]\n"
-                text = content.get("text", "")[:room] + notice
+                start = content.get("text", "")[: room + _READ_PAST_A_CUT]
+                text = self._scrub(start)[:room] + notice
                 outs.append(new_output("stream", name=content.get("name", "stderr"), text=text))
                 return None
         return super().output(outs, msg, display_id, cell_index)

@@ -1,6 +1,7 @@
 """Where an exported file comes from: its notebook, device, settings, seed and versions."""
 
 import ast
+import os
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -8,12 +9,16 @@ from typing import Any
 from nbformat import NotebookNode
 
 from proofbook.cells import has_tag, parameter_names, syntax_tree
+from proofbook.credentials import named_values
 from proofbook.errors import CannotRun, did_you_mean
+from proofbook.evidence.exporting.withholding import from_environment
 from proofbook.evidence.reading import NotebookResults, read_executed
+from proofbook.privacy import withheld
 from proofbook.profile_files import read_parameters, refuse_unknown
 from proofbook.profiles import Profile
 from proofbook.records import PROOF, seed_of
 from proofbook.schema import validated
+from proofbook.scrubbing import Scrubber
 from proofbook.shipped import PROFILES
 from proofbook.versions import version_of
 
@@ -56,15 +61,22 @@ class Origin:
         )
         kept = _SETTINGS if wanted else {*_SETTINGS, "known_failures"}
         settings = chosen.settings.model_dump(mode="json", exclude_defaults=True, include=kept)
+        variables = [*chosen.settings.env.items(), *os.environ.items()]
+        scrubber = Scrubber(variables, named_values(given))
+        settings = withheld(settings, scrubber.secrets)
+        for provider, options in settings.get("provider_options", {}).items():
+            prefix = provider.removesuffix("ExecutionProvider")
+            options.update(from_environment(withheld(options, scrubber.prose), prefix))
         reproduce = f"{ran.notebook}::{wanted}" if wanted else None
         return cls(ran.notebook, chosen.device, settings, reproduce, ran)
 
-    def description(self, file: str) -> str:
+    def description(self, file: str, notice: str) -> str:
         """The docstring of the exported file."""
         device = (
             "the current accelerator, or else the CPU" if self.device == "auto" else self.device
         )
         how = _HOW.format(file=file, mark=MARK, device=device, version=version_of("proofbook"))
+        how = f"{notice}\n\n{how}".lstrip()
         if self.reproduce is None:
             return f"The checks of the notebook {self.notebook}, as unit tests.\n\n{how}"
         return "\n".join([f"Reproduces {self.reproduce}", "", *self._seen(self.reproduce), "", how])

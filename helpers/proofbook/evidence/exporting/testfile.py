@@ -12,11 +12,12 @@ from nbformat import NotebookNode
 
 from proofbook.cells import checks_in, has_tag, is_setup, read_notebook
 from proofbook.errors import CannotRun, did_you_mean
-from proofbook.evidence.exporting import layout
+from proofbook.evidence.exporting import layout, withholding
 from proofbook.evidence.exporting.carrying import STANDALONE, Carrier
 from proofbook.evidence.exporting.origin import MARK, Origin
 from proofbook.evidence.exporting.sources import Source, Statement
 from proofbook.evidence.files import write_atomically
+from proofbook.privacy import scrub
 from proofbook.shipped import NOTEBOOKS
 
 _FOR_JUPYTER = re.compile(r"(?m)^%(matplotlib|load_ext|autoreload|config)\b.*")
@@ -33,6 +34,7 @@ class _Piece:
     check: str | None = None
     heading: str = ""
     prose: str = ""
+    is_given: bool = False  # it holds settings or injected parameters
 
 
 def export(target: str, out: Path, *, profile: str | None = None, torch_base: bool = False) -> None:
@@ -44,10 +46,12 @@ def export(target: str, out: Path, *, profile: str | None = None, torch_base: bo
     if out.is_file() and MARK.encode() not in out.read_bytes():
         raise CannotRun(f"--out: {out} exists, and is not an earlier export. Name a new file.")
     notebook = read_notebook(path)
+    scrub(notebook)  # it may come from stock papermill
     origin = Origin.of(notebook, path, wanted, profile)
     source = Source("notebook")
     opening = source.read(_opening(origin))
-    pieces = [*map(_Piece, opening), *_pieces(notebook, source, path, wanted.partition("[")[0])]
+    pieces = [_Piece(statement, is_given=True) for statement in opening]
+    pieces += _pieces(notebook, source, path, wanted.partition("[")[0])
     frame = source.read(_TORCH if torch_base else _UNITTEST)
     roots = [
         piece.statement
@@ -58,8 +62,9 @@ def export(target: str, out: Path, *, profile: str | None = None, torch_base: bo
     carrier = Carrier(source, roots + frame)
     kept = [piece for piece in pieces if piece.statement in carrier]
     base, main = ("TestCase", "run_tests()") if torch_base else ("unittest.TestCase", "")
+    given = "\n".join(carrier.text(piece.statement) for piece in kept if piece.is_given)
     parts = [
-        f"{layout.docstring(origin.description(out.name))}\n\n"
+        f"{layout.docstring(origin.description(out.name, withholding.notice(given)))}\n\n"
         + layout.import_block(carrier.imports()),
         layout.banner("Support"),
         *map(carrier.text, carrier.support()),
@@ -74,7 +79,7 @@ def _opening(origin: Origin) -> str:
     """What stands in for the parameters `device` and `settings`."""
     reproduce = f", reproduce={origin.reproduce!r}" if origin.reproduce else ""
     return (
-        f"from {STANDALONE} import begin\n"
+        f"import os\nfrom {STANDALONE} import begin\n"
         f"settings = {pprint.pformat(origin.settings, width=88, sort_dicts=False)}\n"
         f"device = begin({origin.notebook!r}, {origin.device!r}, settings{reproduce})\n"
     )
@@ -101,8 +106,10 @@ def _pieces(notebook: NotebookNode, source: Source, path: Path, only: str) -> It
             )
             continue
         if cell.cell_type == "code" and (is_setup(cell) or index in cells):
+            injected = has_tag(cell, "injected-parameters")
+            code = withholding.injected_code(cell.source) if injected else cell.source
             try:
-                statements = source.read(_FOR_JUPYTER.sub("", cell.source))
+                statements = source.read(_FOR_JUPYTER.sub("", code))
             except (SyntaxError, ValueError) as error:
                 raise CannotRun(f"{path}: cell {index} is not plain Python: {error}.") from None
             here = {check.name for check in checks if check.cell == index}
@@ -113,7 +120,7 @@ def _pieces(notebook: NotebookNode, source: Source, path: Path, only: str) -> It
                     yield _Piece(statement, node.name, heading, prose)
                     prose = ""
                 elif not (_ONLY_SHOWS.match(ast.unparse(node)) or _is_profile(cell, statement)):
-                    yield _Piece(statement, None, heading)
+                    yield _Piece(statement, None, heading, is_given=injected)
             if here:
                 raise CannotRun(f"{path}: to export {min(here)}, make it a plain top-level def.")
         prose = ""
