@@ -56,12 +56,7 @@ def scrub(notebook: NotebookNode, variables: Iterable[tuple[str, str]] = ()) -> 
         if has_tag(cell, "injected-parameters"):
             cell.source = _injected(cell.source, prose)
         for output in cell.get("outputs", ()):
-            for key in {"text", "evalue", "traceback"}.intersection(output):
-                output[key] = _mapped(output[key], prose)
-            for kind in set(output.get("data", ())).difference(_PICTURES):
-                output.data[kind] = _mapped(output.data[kind], prose)
-            if "metadata" in output:
-                output.metadata = scrubbed_metadata(output.metadata, prose, label)
+            scrub_output(output, prose, label)
 
     papermill = notebook.metadata.get("papermill", {})
     for key in ("input_path", "output_path"):
@@ -71,8 +66,19 @@ def scrub(notebook: NotebookNode, variables: Iterable[tuple[str, str]] = ()) -> 
         papermill["environment_variables"] = {}
         papermill["parameters"] = withheld(papermill.get("parameters", {}), prose)
     for key in notebook.metadata.keys() - {"language_info"}:
-        notebook.metadata.update(scrubbed_metadata({key: notebook.metadata[key]}, prose, label))
+        notebook.metadata.update(_metadata({key: notebook.metadata[key]}, prose, label))
     return scrubber
+
+
+def scrub_output(output: dict[str, Any], prose: Clean, label: Clean) -> None:
+    """Clean an output of a cell, or the content of the message that becomes one."""
+    for key in {"text", "evalue", "traceback"}.intersection(output):
+        output[key] = _mapped(output[key], prose)
+    if "data" in output:
+        shown = output["data"].items()
+        output["data"] = {k: v if k in _PICTURES else _mapped(v, prose) for k, v in shown}
+    if output.get("metadata"):
+        output["metadata"] = _metadata(output["metadata"], prose, label)
 
 
 def is_text(name: str, content: bytes) -> bool:
@@ -86,7 +92,7 @@ def scrubbed_file(name: str, content: bytes, scrubber: Scrubber) -> bytes:
     return scrubber.prose(content.decode(errors="surrogateescape")).encode(errors="surrogateescape")
 
 
-def scrubbed_metadata(metadata: dict[str, Any], prose: Clean, label: Clean) -> dict[str, Any]:
+def _metadata(metadata: dict[str, Any], prose: Clean, label: Clean) -> dict[str, Any]:
     """A clean copy, which keeps the fields of the records that are read by machine."""
 
     def ours(value: Any, clean: Clean) -> Any:

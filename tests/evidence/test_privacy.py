@@ -10,6 +10,7 @@ from executed import proofbook
 from nbformat.v4 import new_code_cell, new_notebook, new_output
 
 from proofbook.credentials import is_credential
+from proofbook.evidence.reading import read_executed
 from proofbook.privacy import scrub
 from proofbook.records import Environment, Record, Report, output_metadata
 from proofbook.scrubbing import Scrubber
@@ -289,8 +290,9 @@ def test_secrets_reach_the_checks_but_neither_the_run_nor_an_export(tmp_path, mo
 
 def test_stock_papermill_leaves_no_secret_in_a_report_or_an_export(tmp_path, monkeypatch):
     monkeypatch.undo()
-    write_area(tmp_path)
+    write_area(tmp_path, "print(briefly('2'))\nbriefly('3')", "raise OSError(briefly('4'))")
     call("papermill", "area.ipynb", "out.ipynb", "-f", "lab.yaml", cwd=tmp_path)
+    assert "OSError: $INNER_TOKEN" in str(read_executed(read_valid(tmp_path / "out.ipynb"), ""))
     shared = tmp_path / "shared"
 
     proofbook("report", tmp_path / "out.ipynb", "--out", shared)

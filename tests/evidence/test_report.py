@@ -5,6 +5,7 @@ import pytest
 from executed import (
     notebook_of,
     proofbook,
+    read,
     record,
     replace,
     results_of,
@@ -72,6 +73,9 @@ def test_a_notebook_from_stock_papermill_is_read_and_made_safe_to_share(tmp_path
     dies = "@check()\ndef dies():\n    os._exit(1)"
     cells = [PASSES.format("passes"), FAILS.format("fails"), leaks, dies, PASSES.format("later")]
     source = write_notebook(tmp_path / "stock.ipynb", *cells)
+    notebook = read(source)
+    notebook.cells[0].source += "\nimport os\nprint(os.environ['SERVICE_TOKEN'])"  # before start
+    store(source, notebook)
     (tmp_path / "lab.yaml").write_text("device: cpu")
     call("papermill", source, tmp_path / "output.ipynb", "-f", "lab.yaml", cwd=tmp_path)
     assert "tok-5e1f-private" in (tmp_path / "output.ipynb").read_text(encoding="utf-8")

@@ -13,10 +13,8 @@ from IPython.display import publish_display_data
 
 from proofbook import journal
 from proofbook.cells import assigned_names, literal_assignments, read_notebook, uses_onnx
-from proofbook.checking.secrecy import scrubbed
 from proofbook.errors import CannotRun
 from proofbook.journal import Assignment
-from proofbook.privacy import scrubbed_metadata
 from proofbook.profile_files import read_parameters, refuse_unknown
 from proofbook.shipped import NOTEBOOKS
 
@@ -25,8 +23,8 @@ class Failure(Exception):
     """An error that a notebook shows as its own text, with no traceback through this package."""
 
     def __init__(self, message: str, detail: str = "") -> None:
-        super().__init__(scrubbed(message))
-        self.detail = scrubbed(detail)
+        super().__init__(message)
+        self.detail = detail
 
     def _render_traceback_(self) -> list[str]:
         detail = re.sub(r'File "[^"]*ipykernel_\d+.\d+\.py"', "Cell", self.detail)
@@ -34,8 +32,6 @@ class Failure(Exception):
 
 
 def show(text: str, metadata: dict[str, Any] | None = None) -> None:
-    """Secrets go here, for under stock papermill no later step knows the kernel's variables."""
-    text, metadata = scrubbed(text), metadata and scrubbed_metadata(metadata, scrubbed, str)
     if get_ipython() is None:
         print(text)
     else:

@@ -6,10 +6,14 @@ import os
 from pathlib import Path
 from typing import Any
 
+from IPython.core.getipython import get_ipython
+
 from proofbook import phrases
 from proofbook.credentials import named_values
+from proofbook.privacy import scrub_output
 from proofbook.scrubbing import Scrubber
 
+_OUTPUTS = {"stream", "error", "display_data", "update_display_data", "execute_result"}
 _variables: dict[tuple[str, str], None] = {}
 _parameters: dict[tuple[str, str], None] = {}
 
@@ -17,11 +21,14 @@ _parameters: dict[tuple[str, str], None] = {}
 def watch_variables(log: Path | None = None) -> None:
     """Note every environment variable from now on. Only the first call does anything.
 
-    Each is also appended to `log` as a line of JSON, which the runner can read after a crash.
+    Each is appended to the runner's `log` as a line of JSON. With no runner, as under stock
+    papermill, nothing else will know them, so the kernel scrubs its own outputs.
     """
     if scrubbed in phrases.before_clipping:
         return
     phrases.before_clipping.append(scrubbed)
+    if log is None and (kernel := getattr(get_ipython(), "kernel", None)):
+        _scrub_messages(kernel.session)
 
     def note(*variables: tuple[str, str]) -> None:
         if new := [each for each in variables if each not in _variables]:
@@ -40,6 +47,18 @@ def watch_variables(log: Path | None = None) -> None:
     original, os.putenv = os.putenv, putenv
 
 
+def _scrub_messages(session: Any) -> None:
+    original = session.send
+
+    def send(stream: Any, msg_or_type: Any, content: Any = None, *more: Any, **options: Any) -> Any:
+        whole = isinstance(msg_or_type, dict)
+        if (msg_or_type["header"]["msg_type"] if whole else msg_or_type) in _OUTPUTS:
+            scrub_output(msg_or_type["content"] if whole else content, scrubbed, str)
+        return original(stream, msg_or_type, content, *more, **options)
+
+    session.send = send
+
+
 def note_parameters(parameters: object) -> None:
     _parameters.update(dict.fromkeys(named_values(parameters)))
     _scrubber.cache_clear()
@@ -51,4 +70,4 @@ def scrubbed(text: str) -> str:
 
 @functools.cache
 def _scrubber() -> Scrubber:
-    return Scrubber(_variables, _parameters)
+    return Scrubber(list(_variables), list(_parameters))
