@@ -58,6 +58,7 @@ SILENT = {
 NATIVE = {
     "in a wider dtype": lambda x: x.double().sin().float(),
     "with a constant from the host": lambda x: x.sin() * torch.ones(3).cumsum(0).to("sim"),
+    "with a shape from meta": lambda x: x.sin().view(x.to("meta").sin().shape),
     "after a look at a value": lambda x: x.sin() * x.max().item(),
     "after a look at the operand": lambda x: x.sin() if x.cpu().isfinite().all() else x,
 }
@@ -92,6 +93,7 @@ def reads(x):
 def test_reading_values_and_judging_them_on_the_host_is_no_fallback():
     def work():
         reads(values())
+        torch.func.jvp(lambda x: 2 * x, (values(),), (values(),))
         values().cpu().half().sum().double().to("sim")
         lengths = torch.tensor([3]).to("sim"), torch.tensor([1]).to("sim")
         F.ctc_loss(torch.zeros(3, 1, 2).to("sim"), torch.tensor([[1]]).to("sim"), *lengths)

@@ -61,7 +61,10 @@ def _caller(event: Event) -> Event | None:
 
 def _direction(copy: Event) -> str:
     """The letter for a copy that goes down or up, and nothing for one that stays on its side."""
-    sides = [is_on_device(operand) for operand in operands(copy)]
+    tensors = operands(copy)
+    if any(each.device.type == "meta" for each in tensors):  # which only works out a shape
+        return ""
+    sides = [is_on_device(each) for each in tensors]
     if sides == [False, False]:  # A deferring backend first computes the source on the host.
         around = copy.parent
         while around and around.name in _AROUND_A_COPY:
@@ -78,7 +81,8 @@ def _steps(event: Event, operator: str) -> Iterator[str]:
         elif step.name == _COPY:
             yield _direction(step)
         elif computes(step.name):
-            if any(is_on_device(each) for inner in descendants([step]) for each in operands(inner)):
+            tensors = [each for inner in descendants([step]) for each in operands(inner)]
+            if any(map(is_on_device, tensors)):
                 yield "K"
-            else:
+            elif all(each.device.type == "cpu" for each in tensors):
                 yield "S" if stem(step.name) == stem(operator) else "H"
