@@ -2,6 +2,7 @@
 
 import io
 import sys
+from collections import Counter
 from enum import Enum
 from pathlib import Path
 from typing import Annotated, Any
@@ -26,7 +27,18 @@ Notebooks = Annotated[
 ]
 
 
-class _WithPairs(TyperCommand):
+class _Command(TyperCommand):
+    """Where an option that takes one value is given twice, Typer would keep the last."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        given = self.make_parser(ctx).parse_args(list(args))[2]
+        for option, count in Counter(given).items():
+            if count > 1 and not option.multiple:
+                raise CannotRun(f"{option.opts[0]} is given {count} times. Keep one.")
+        return super().parse_args(ctx, args)
+
+
+class _WithPairs(_Command):
     """Typer has no option that both repeats and takes two words, so join them with "="."""
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
@@ -57,7 +69,8 @@ def run(
         ),
     ] = None,
     selection: Annotated[
-        str | None, typer.Option("-k", metavar="TEXT", help="Only cases with this in their id.")
+        list[str] | None,
+        typer.Option("-k", metavar="TEXT", help="Only cases with this in their id; may repeat."),
     ] = None,
     out: Annotated[
         Path | None, typer.Option(metavar="DIR", help="A new folder. Default: runs/<time>.")
@@ -74,11 +87,11 @@ def run(
     from proofbook.running.planning import plan
 
     overrides = [pair.partition("=")[::2] for pair in parameter or ()]
-    planned = plan(notebooks or (), params or (), overrides, selection)
+    planned = plan(notebooks or (), params or (), overrides, selection or ())
     raise typer.Exit(0 if runs.run(planned, out, jobs, scheduler) else 1)
 
 
-@app.command()
+@app.command(cls=_Command)
 def baseline(notebooks: Notebooks = None) -> None:
     """Store the notebooks' outputs on cpu, for nbval to compare with."""
     from proofbook.running.baseline import refresh
@@ -91,7 +104,7 @@ class _Kind(Enum):
     MUTANTS = "mutants"
 
 
-@app.command()
+@app.command(cls=_Command)
 def strength(
     notebooks: Notebooks = None,
     only: Annotated[_Kind | None, typer.Option(help="One kind of fault. Default: both.")] = None,
@@ -124,7 +137,7 @@ def strength(
     raise typer.Exit(0 if measure(notebooks or (), scope, out, jobs) else 1)
 
 
-@app.command()
+@app.command(cls=_Command)
 def report(
     runs: Annotated[
         list[Path],
@@ -138,7 +151,7 @@ def report(
     raise typer.Exit(0 if merge(runs, out) else 1)
 
 
-@app.command()
+@app.command(cls=_Command)
 def diff(
     old: Annotated[Path, typer.Argument(metavar="OLD", help="A run, or RUN/PROFILE.")],
     new: Annotated[Path, typer.Argument(metavar="NEW", help="A run, or RUN/PROFILE.")],
@@ -149,7 +162,7 @@ def diff(
     raise typer.Exit(0 if compare(old, new) else 1)
 
 
-@app.command()
+@app.command(cls=_Command)
 def verify(
     run: Annotated[Path, typer.Argument(metavar="RUN", help="A run folder, or its zip.")],
 ) -> None:
@@ -159,7 +172,7 @@ def verify(
     raise typer.Exit(0 if verifying.verify(run) else 1)
 
 
-@app.command()
+@app.command(cls=_Command)
 def export(
     target: Annotated[
         str,
@@ -184,7 +197,7 @@ def export(
     print(f"Wrote {out}")
 
 
-@app.command()
+@app.command(cls=_Command)
 def init(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where the workbook goes.")],
 ) -> None:
@@ -194,7 +207,7 @@ def init(
     copy_workbook(folder)
 
 
-@app.command()
+@app.command(cls=_Command)
 def new(
     area: Annotated[str, typer.Argument(metavar="AREA", help="A name, such as sparse_tensors.")],
 ) -> None:

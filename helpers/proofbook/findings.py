@@ -1,16 +1,18 @@
 """A failure as data. Exported tests carry this module, so it needs nothing but Python."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 Cause = Literal[
     "wrong_result", "unsupported", "exception", "crash", "timeout", "no_assertion", "api_not_called"
 ]
+FAULTS_OF_THE_CHECK = ("no_assertion", "api_not_called")  # no declaration excuses these
 
 # How a kernel that exists says that it lacks a dtype or a mode.
 _REFUSAL = re.compile(
-    r"(?i)(not|n't) (currently |yet )?(implemented|support)|un(support|implement)ed|only supports"
+    r"(?i)(not|n't) (currently |yet )?(implemented|support)|un(support|implement)ed"
+    r"|only supports CPU"
 )
 
 
@@ -38,11 +40,18 @@ class FailedAssertion(AssertionError):
         super().__init__(first.message)
         self.findings = (first, *others)
 
+    def within(self, context: str) -> "FailedAssertion":
+        """The same findings, with `context` before each message."""
+        reworded = (replace(each, message=f"{context}: {each.message}") for each in self.findings)
+        return FailedAssertion(*reworded)
+
 
 def findings_of(error: BaseException) -> tuple[Finding, ...]:
     """What an error that ended a case amounts to."""
     if isinstance(error, FailedAssertion):
         return error.findings
+    if isinstance(error, SystemExit):
+        return (Finding("crash", f"the check called sys.exit({error.code!r})", raised=None),)
     return (Finding(_cause_of(error), str(error), type(error).__name__),)
 
 

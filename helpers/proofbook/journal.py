@@ -18,7 +18,8 @@ class Assignment(Frozen):
 
     notebook: str
     profile: str | None = None
-    selection: str | None = None
+    hardware: tuple[str, ...] = ()  # what the profile's file names, before any -p
+    selection: tuple[str, ...] = ()  # only cases with one of these in their id run
     source: Path | None = None  # the notebook's file, to find checks that never ran
     uses_onnx: bool | None = None  # None if only the source can tell
     journal: Path | None = None

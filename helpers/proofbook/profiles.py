@@ -78,6 +78,28 @@ class Tolerance(Section):
     atol: Number | None = None
 
 
+class KnownFailureEntry(Section):
+    """A KnownFailure, as a profile spells it."""
+
+    check: Annotated[
+        tuple[Text, ...],
+        BeforeValidator(lambda given: [given] if isinstance(given, str) else given),
+        Field(min_length=1),
+    ]
+    reason: Text
+    cause: Text | None = None
+    culprit: Text | None = None
+    error: Text | None = None
+    versions: dict[Text, Text] = Field(default_factory=dict)
+    link: Text | None = None
+    may_pass: bool = False
+
+    @model_validator(mode="after")
+    def _is_usable(self) -> "KnownFailureEntry":
+        KnownFailure(**dict(self))
+        return self
+
+
 class Settings(Section):
     backend: Annotated[Text, AfterValidator(_backend)] | None = None
     timeout: Annotated[Number, Field(gt=0)] = 300
@@ -86,7 +108,7 @@ class Settings(Section):
     tolerances: dict[Dtype, Tolerance] = Field(default_factory=dict)
     providers: Annotated[tuple[Text, ...], Field(min_length=1), Words] = (CPU_PROVIDER,)
     provider_options: dict[Provider, dict[Text, Value]] = Field(default_factory=dict)
-    known_failures: tuple[KnownFailure, ...] = ()
+    known_failures: tuple[KnownFailureEntry, ...] = ()
     python: Text | None = None
     env: dict[Annotated[str, Field(pattern=r"^\w+$")], Value] = Field(default_factory=dict)
     devices: Annotated[tuple[Index, ...], Words] = ()
@@ -121,3 +143,9 @@ class Profile(Section):
     @property
     def device_type(self) -> str:
         return self.device.partition(":")[0]
+
+    @property
+    def hardware(self) -> tuple[str, ...]:
+        """The type of device and the provider that it asks for, where it asks for one."""
+        named = (self.device_type, self.settings.providers[0])
+        return tuple(name for name in named if name not in ("auto", CPU_PROVIDER))

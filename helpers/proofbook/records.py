@@ -1,9 +1,13 @@
 """The result format: what a kernel writes into the metadata of a notebook's outputs."""
 
 import hashlib
-from typing import Any, Literal, get_args
+from typing import Annotated, Any, Literal, get_args
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import AfterValidator, BaseModel, ConfigDict, GetPydanticSchema
+
+from proofbook.findings import Cause, Finding
+from proofbook.ids import CaseId
+from proofbook.profiles import CPU_PROVIDER
 
 FORMAT = 1
 KEY = "proofbook"  # in the metadata of an output, and of a notebook that the runner executed
@@ -18,7 +22,7 @@ Outcome = Literal[
     "timed_out",
     "not_run",
 ]
-Cause = Literal["wrong_result", "unsupported", "exception", "no_assertion", "api_not_called"]
+Id = Annotated[CaseId, GetPydanticSchema(lambda _, schema: schema(str)), AfterValidator(CaseId)]
 
 OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
 RED: frozenset[Outcome] = frozenset({"failed", "crashed", "timed_out", "not_run"})
@@ -37,12 +41,14 @@ class Frozen(BaseModel):
 class Record(Frozen):
     """What became of one case of one check."""
 
-    id: str
+    id: Id
     apis: tuple[str, ...] = ()
     outcome: Outcome
     message: str = ""
     reason: str = ""  # of a skip or a declared failure; unlike the message, the same everywhere
-    cause: Cause | None = None
+    findings: tuple[Finding, ...] = ()  # those that nothing excuses come first
+    cause: Cause | None = None  # of the first finding, as is the culprit
+    culprit: str | None = None
     detail: str = ""  # a traceback, or the stack and stderr of a kernel that died
     dtype: str | None = None
     on_device: bool = False  # whether it compared a result that was on the device
@@ -53,22 +59,23 @@ class Record(Frozen):
     seconds: float | None = None  # None until the case has ended
 
     @property
-    def check(self) -> str:
-        """The id without its case."""
-        return self.id.partition("[")[0]
+    def check(self) -> CaseId:
+        return self.id.check
 
     @property
     def case(self) -> str:
-        return self.id.partition("[")[2][:-1]
+        return self.id.case
 
 
 class Report(Frozen):
     """Every selected case of one check, with what the kernel saw of the APIs that it names."""
 
-    check: str
+    check: Id
     records: tuple[Record, ...]
     signatures: dict[str, str] = {}
     members: dict[str, tuple[str, ...]] = {}  # public names of an API's class or module, given once
+    start: str | None = None  # that of the environment in which it ran
+    source: tuple[str, ...] = ()  # hashes of its cell, and of those without a check that had run
 
 
 class Environment(Frozen):
@@ -85,8 +92,17 @@ class Environment(Frozen):
     platform: str = ""
     depth: str = "quick"
     tolerances: dict[str, dict[str, float]] = {}  # those that the profile replaces, by dtype
-    selection: str | None = None  # the text given to -k
+    dtypes: tuple[str, ...] = ()  # those that the profile lists, if it leaves a common one out
+    selection: str | None = None  # the text given to -k; several are joined by " or "
+    meant_for: str | None = None  # the profile's own device or provider, if -p replaced it
+    start: str | None = None  # tells one call of `start` from another, outside the runner
     known_failures: tuple[str, ...] = ()  # the profile's patterns, to find the stale ones
+
+    @property
+    def missed_its_device(self) -> bool:
+        """Whether the host alone ran a profile that is for something else."""
+        on_host = self.device == "cpu" and self.providers in ((), (CPU_PROVIDER,))
+        return on_host and self.meant_for not in (None, "cpu")
 
     @property
     def own_tolerances(self) -> str:
@@ -101,10 +117,12 @@ def output_metadata(content: Report | Environment) -> dict[str, Any]:
     return {KEY: {"format": FORMAT, type(content).__name__.lower(): body}}
 
 
+def source_hash(source: str) -> str:
+    """Ties a record to the text of a cell, whatever its line ends."""
+    text = "\n".join(source.strip().splitlines())
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:10]
+
+
 def is_label(api: str) -> bool:
     """Whether `api` stands for something with no Python name, such as "onnx:Add"."""
     return ":" in api
-
-
-def seed_of(case_id: str) -> int:
-    return int.from_bytes(hashlib.sha256(case_id.encode()).digest()[:4], "big")

@@ -4,6 +4,7 @@ from functools import partial
 
 import pytest
 import torch
+from recording import record, records
 
 from proofbook import (
     assert_matches,
@@ -17,19 +18,8 @@ from proofbook import (
     summary,
     warns,
 )
-from proofbook.checking.session import session
 from proofbook.checking.summing_up import NotebookFailed
 from proofbook.errors import CannotRun
-
-
-def records(function, *apis, **options):
-    assert check(*apis, **options)(function) is function
-    return list(session().records[f"notebook::{function.__name__}"].values())
-
-
-def record(function, *apis, **options):
-    [only] = records(function, *apis, **options)
-    return only
 
 
 def is_positive(x):
@@ -178,27 +168,6 @@ def test_expected_errors_and_warnings():
     ]
     passed = [r.case for r in records(claim, cases=cases) if r.outcome == "passed"]
     assert passed == ["right", "warned"]
-
-
-def test_a_known_failure_is_narrow():
-    def claim(n):
-        assert n == 0, "other" if n == 2 else "usual"
-
-    bugs = [
-        known_bug("here", error="usual", case=["0", "1", "2"], torch=">=2"),
-        known_bug("long ago", error="usual", torch="<2"),
-    ]
-    outcomes = [r.outcome for r in records(claim, n=range(4), known=bugs)]
-    assert outcomes == ["unexpected_pass", "known_failure", "failed", "failed"]
-
-
-def test_a_failure_that_may_pass_is_no_surprise_when_it_does():
-    def claim(n):
-        assert n == 0, "other" if n == 2 else "usual"
-
-    bug = known_bug("in some kernels", error="usual", may_pass=True, torch=">=2")
-    outcomes = [r.outcome for r in records(claim, n=range(3), known=bug)]
-    assert outcomes == ["passed", "known_failure", "failed"]
 
 
 def test_a_check_can_be_profiled():

@@ -25,7 +25,9 @@ def unpacked(folder):
 
 
 def record(case_id, outcome="passed", **fields):
-    return Record(id=f"area::{case_id}", outcome=outcome, **{"on_device": True, **fields})
+    cause = "wrong_result" if outcome in ("failed", "known_failure") else None
+    usual = {"on_device": True, "cause": cause}
+    return Record(id=f"area::{case_id}", outcome=outcome, **(usual | fields))
 
 
 def shown(content):

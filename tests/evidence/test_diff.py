@@ -3,6 +3,7 @@ from executed import STORED, proofbook, record, run_of, unpacked
 from nbformat.v4 import new_code_cell, new_output
 
 from proofbook.errors import CannotRun
+from proofbook.findings import Finding
 
 
 def diff(folder, old, new, **changed):
@@ -20,11 +21,14 @@ def diff(folder, old, new, **changed):
         ("passed", None, 1, "Passed before"),
         ("failed", "passed", 0, "Fixed"),
         ("known_failure", "unexpected_pass", 0, "Fixed"),
-        (None, "failed", 0, "New"),
+        (None, "failed", 1, "New, and red"),
+        (None, "known_failure", 0, "New ("),
+        ("failed", "crashed", 1, "Regressed"),
+        ("failed", "not_run", 1, "Regressed"),
         ("failed", None, 0, "Vanished"),
         ("failed", "known_failure", 0, "Otherwise"),
         ("skipped", "passed", 0, "Otherwise"),
-        ("failed", "failed", 0, "✓ Nothing broke: 2 unchanged"),
+        ("failed", "failed", 0, "✓ Nothing broke: 2 unchanged. The new run has 1 red case."),
     ],
 )
 def test_each_change_has_its_heading_and_exit_status(tmp_path, was, now, status, heading):
@@ -33,6 +37,28 @@ def test_each_change_has_its_heading_and_exit_status(tmp_path, was, now, status,
     assert found == status
     assert text.split("\n\n")[1].startswith(heading)
     assert ("area::b[x]" in text) == (was != now)
+
+
+@pytest.mark.parametrize("outcome", ["failed", "known_failure"])
+@pytest.mark.parametrize(
+    ("was", "now", "status"),
+    [
+        (["unsupported"], ["wrong_result"], 1),
+        (["unsupported"], ["exception"], 1),
+        (["exception"], ["wrong_result"], 1),
+        (["wrong_result"], ["wrong_result", "crash"], 1),
+        (["wrong_result"], ["unsupported"], 0),
+        (["wrong_result"], ["exception"], 0),
+    ],
+)
+def test_a_failure_that_gets_worse_has_regressed(tmp_path, outcome, was, now, status):
+    old, new = (
+        [record("a"), record("b", outcome, findings=[Finding(cause, "") for cause in causes])]
+        for causes in (was, now)
+    )
+    found, text = diff(tmp_path, old, new)
+    assert found == status
+    assert f"({was[0]}) → " in text
 
 
 def test_versions_signatures_and_fallbacks_that_changed_are_shown(tmp_path):
@@ -87,7 +113,8 @@ def test_two_profiles_are_compared_by_their_folders(tmp_path):
 def test_a_profile_that_is_gone_takes_its_passes_with_it(tmp_path):
     run = unpacked(tmp_path)
     assert proofbook("diff", run, run / "cpu")[0] == 1
-    assert proofbook("diff", run / "cpu", run)[0] == 0
+    status, text = proofbook("diff", run / "cpu", run)
+    assert (status, "New, and red (2)" in text, "Passed before" in text) == (1, True, False)
     with pytest.raises(CannotRun, match="no profile is in both"):
         proofbook("diff", run, run_of(tmp_path / "other", [record("a")], profile="cuda"))
 

@@ -10,7 +10,7 @@ from nbformat.v4 import new_markdown_cell
 
 from proofbook.errors import CannotRun
 from proofbook.evidence.exporting.scopes import global_names
-from proofbook.records import seed_of
+from proofbook.ids import seed_of
 from proofbook.shipped import NOTEBOOKS
 from workbench import PASSES, cell, write_notebook
 
@@ -60,7 +60,7 @@ CELLS = [
         assert_matches(torch.tensor(2).to(device), 3 if n == 5 else n)
     """,
     "@check(known=bug(torch='<1'))\ndef old_bug():\n    assert_matches(torch.tensor(2), 3)",
-    "@check(known=bug(error=''))\ndef bug_without_assertion():\n    pass",
+    "@check(known=bug(error='.'))\ndef bug_without_assertion():\n    pass",
     "@check(n=[3, 4, 2], known=bug(may_pass=True))\ndef maybe(n):\n    assert_matches(2.0, n)",
     "@check()\ndef calls_a_check():\n    strings_keep_their_text()",
 ]
@@ -141,6 +141,18 @@ def test_it_can_be_based_on_torch_and_have_a_profile_built_in(notebook, tmp_path
     assert "device: lazy:0" in text
     assert "the result is on cpu, expected on lazy:0" in text
     assert "(TestCase):" in path.read_text(encoding="utf-8")
+
+
+def test_a_file_in_which_nothing_passed_is_red(notebook, tmp_path):
+    path = exported(notebook, tmp_path)
+
+    status, verdicts, text = run_alone(path, "-k", "skips")
+    under_pytest = [sys.executable, "-m", "pytest", "-q", path.name, "-k", "skips"]
+    done = subprocess.run(under_pytest, cwd=tmp_path, capture_output=True, text=True, check=False)
+
+    assert (status, verdicts, done.returncode) == (1, {"skips": "skipped"}, 1)
+    assert "nothing was proved" in text
+    assert "nothing was proved" in done.stdout
 
 
 def test_a_reproducer_runs_one_case_and_excuses_nothing(tmp_path):

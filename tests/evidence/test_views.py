@@ -53,6 +53,35 @@ def test_a_run_that_proves_nothing_is_red_in_every_view(tmp_path):
     assert "<title>Red: no check passed" in (run / "index.html").read_text(encoding="utf-8")
 
 
+@pytest.mark.parametrize(
+    ("fields", "found", "words"),
+    [
+        ({}, {"tolerances": {"float32": {"atol": 1e5}}}, "own tolerances: float32 atol 100000"),
+        ({}, {"selection": "exp"}, "only cases with"),
+        ({}, {"dtypes": ["float32"]}, "only the dtypes float32"),
+        ({}, {"meant_for": "cuda"}, "ran on cpu, though the profile is for cuda"),
+        ({}, {"simulated": True}, "a simulated device"),
+        ({"fallbacks": ["aten::exp"]}, {}, "no pass on the device without a CPU fallback"),
+        ({"on_device": False}, {}, "nothing was compared on the device"),
+    ],
+)
+def test_what_qualifies_a_green_is_in_every_view(tmp_path, fields, found, words):
+    run = run_of(tmp_path / "run", [record("a", apis=["torch.exp"], **fields)], **found)
+
+    views = [*run.glob("*.*"), run / "cpu/area.html"]
+    assert len(views) == 8
+    for view in views:
+        assert words in view.read_text(encoding="utf-8"), view.name
+    for command in (["report", run, "--out", tmp_path / "r"], ["diff", run, run], ["verify", run]):
+        status, text = proofbook(*command)
+        assert status == 0
+        assert words in text, command
+
+
+def test_a_plain_green_has_no_qualifier(tmp_path):
+    assert results_of(run_of(tmp_path, [record("a")]))["qualifiers"] == {"cpu": []}
+
+
 def test_the_summary_names_what_needs_attention(merged):
     summary = (merged / "summary.md").read_text(encoding="utf-8")
     assert summary.startswith("## ✗ Proofbook: Red")

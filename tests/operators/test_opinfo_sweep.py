@@ -25,6 +25,7 @@ from proofbook.checking.opinfo import (
     wide_calls,
 )
 from proofbook.checking.opinfo.heat_map import result_of
+from proofbook.findings import FailedAssertion
 from proofbook.records import Record
 
 HOST = torch.device("cpu")
@@ -293,25 +294,36 @@ def test_a_call_that_is_let_through_is_not_refused():
         assert_refused(call_of("abs", torch.ones(1)), RuntimeError, "")
 
 
-@pytest.mark.parametrize(
-    ("errors", "gravest"),
-    [
-        ([NotImplementedError(), RuntimeError(), AssertionError()], AssertionError),
-        ([NotImplementedError(), IndexError()], RuntimeError),
-        ([RuntimeError("\"add\" not implemented for 'Half'"), SkipTest("a")], NotImplementedError),
-        ([SkipTest("a"), SkipTest("b")], SkipTest),
-        ([], SkipTest),
-    ],
-)
-def test_the_gravest_failure_of_the_calls_is_raised(errors, gravest):
-    by_call = {call_of("abs", torch.ones(1)): error for error in errors}
+def fail_with(*errors):
+    by_call = {call_of("abs", torch.ones(n)): error for n, error in enumerate(errors)}
 
+    @for_each(by_call)
     def fail(call):
         raise by_call[call]
 
-    with pytest.raises(gravest) as raised:
-        for_each(by_call)(fail)
-    assert raised.type is gravest
+
+@pytest.mark.parametrize(
+    ("errors", "causes"),
+    [
+        (
+            [NotImplementedError(), RuntimeError(), AssertionError(), AssertionError()],
+            ["wrong_result", "wrong_result", "exception", "unsupported"],
+        ),
+        ([NotImplementedError(), IndexError()], ["exception", "unsupported"]),
+        ([RuntimeError("\"add\" not implemented for 'Half'"), SkipTest("a")], ["unsupported"]),
+    ],
+)
+def test_each_failing_call_is_a_finding_and_the_gravest_comes_first(errors, causes):
+    with pytest.raises(FailedAssertion) as raised:
+        fail_with(*errors)
+    assert [finding.cause for finding in raised.value.findings] == causes
+    assert raised.value.findings[-1].operands == "abs(float32[0])"
+
+
+@pytest.mark.parametrize("errors", [[SkipTest("a"), SkipTest("b")], []])
+def test_a_case_is_skipped_if_all_its_calls_are(errors):
+    with pytest.raises(SkipTest):
+        fail_with(*errors)
 
 
 @pytest.mark.parametrize(

@@ -129,7 +129,8 @@ def test_selection_stale_entries_and_a_run_that_proves_nothing(tmp_path):
     notebook = write_notebook(tmp_path / "n.ipynb", cases, skips)
     (tmp_path / "cpu.yaml").write_text(
         "device: cpu\nsettings:\n  known_failures:\n"
-        "    - {check: 'n::cases[2]', reason: known}\n    - {check: 'n::gone', reason: old}"
+        "    - {check: 'n::cases[2]', reason: known, cause: wrong_result}\n"
+        "    - {check: 'n::gone', reason: old}"
     )
     selected = run(tmp_path, notebook, "-k", "[1]", out="selected")
     assert (selected.process.returncode, selected.outcomes("n")) == (0, {"cases[1]": "passed"})
@@ -140,6 +141,30 @@ def test_selection_stale_entries_and_a_run_that_proves_nothing(tmp_path):
     assert "n::gone" in whole.process.stdout
 
 
+def test_several_selections_add_up_and_none_may_be_idle(tmp_path):
+    notebook = write_notebook(tmp_path / "n.ipynb", *map(PASSES.format, ["ant", "bee", "cow"]))
+
+    both = run(tmp_path, notebook, "-k", "ant", "-k", "cow")
+    idle = run(tmp_path, notebook, "-k", "ant", "-k", "cwo", out="idle")
+
+    assert both.outcomes("n") == {"ant": "passed", "cow": "passed"}
+    assert 'Green: 2 passed. On cpu: only cases with "ant or cow"' in both.process.stdout
+    assert (idle.process.returncode, '"cwo"' in idle.process.stderr) == (2, True)
+
+
+def test_the_host_in_place_of_a_profiles_device_proves_nothing_of_that_device(tmp_path):
+    claim = PASSES.format("adds").replace("check()", 'check("torch.add")')
+    notebook = write_notebook(tmp_path / "n.ipynb", claim)
+
+    ran = run(tmp_path, notebook, "--params", "cuda", "-p", "device", "cpu")
+
+    assert "ran on cpu, though the profile is for cuda; nothing was compared" in ran.process.stdout
+    table = (ran.folder / "support.csv").read_text(encoding="utf-8")
+    assert "torch.add,cuda,,,host-only" in table
+    assert "works on the device" not in table
+    assert 'name="cuda (on cpu).n"' in (ran.folder / "junit.xml").read_text(encoding="utf-8")
+
+
 def test_baseline_is_stable_and_refuses_a_red_notebook(tmp_path):
     green = write_notebook(tmp_path / "green.ipynb", "sample(2)", PASSES.format("a"))
     red = write_notebook(tmp_path / "red.ipynb", FAILS.format("a"))
@@ -148,6 +173,7 @@ def test_baseline_is_stable_and_refuses_a_red_notebook(tmp_path):
     assert red.read_bytes() == red_before
     assert [cell.execution_count for cell in read_valid(green).cells] == [1, 2, 3, 4, 5]
     stored = green.read_bytes()
+    assert b"image/png" not in stored
     assert call("proofbook", "baseline", green, cwd=tmp_path).returncode == 0
     assert green.read_bytes() == stored
 

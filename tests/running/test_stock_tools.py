@@ -18,7 +18,7 @@ def papermill(folder, cells, *arguments, env=None):
 def test_papermill_takes_a_profile_as_people_write_it(tmp_path):
     (tmp_path / "mine.yaml").write_text(
         "device: CPU\nsettings:\n  tolerances: {fp16: {rtol: 1e-3}}\n"
-        "  known_failures:\n    - {check: 'area::bad', reason: 已知}\n",
+        "  known_failures:\n    - {check: 'area::bad', reason: 已知, error: differ}\n",
         encoding="utf-8",
     )
     process, executed = papermill(tmp_path, [FAILS.format("bad"), GOOD], "-f", "mine.yaml")
@@ -26,6 +26,12 @@ def test_papermill_takes_a_profile_as_people_write_it(tmp_path):
     assert "known failure: 已知" in printed(executed)
     found = outputs(executed, "display_data")[0].metadata.proofbook.environment
     assert (found.notebook, found.profile) == ("area", "mine")
+
+
+def test_papermill_notes_that_the_profiles_device_was_replaced(tmp_path):
+    (tmp_path / "mine.yaml").write_text("device: cuda")
+    _, executed = papermill(tmp_path, [GOOD], "-f", "mine.yaml", "-p", "device", "cpu")
+    assert "ran on cpu, though the profile is for cuda" in printed(executed)
 
 
 def test_papermill_is_red_for_a_hidden_failure_and_later_checks_run(tmp_path):

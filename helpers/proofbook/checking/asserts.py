@@ -5,18 +5,20 @@ import inspect
 import linecache
 import reprlib
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from types import CodeType, FunctionType
-from typing import Any, TypeVar
+from typing import Any, NoReturn, TypeVar
 
 from proofbook.checking.state import observed
+from proofbook.findings import FailedAssertion, Finding
+from proofbook.phrases import clipped
 
 _CLASS, _LOCAL = "_proofbook_Assertion", "_proofbook_assertion"
 _TESTING = ("torch.testing.assert", "np.testing.assert", "numpy.testing.assert", "assert_close")
 _Value = TypeVar("_Value")
 
 _brief = reprlib.Repr()
-_brief.maxstring = _brief.maxother = 400
+_brief.maxstring = _brief.maxother = 100_000  # `clipped` cuts further, once it has scrubbed
 _brief.maxlist = _brief.maxtuple = _brief.maxset = _brief.maxdict = 30
 
 
@@ -30,14 +32,38 @@ class Assertion:
         self.operands[source] = value
         return value
 
+    def truth(self, source: str, value: _Value, *, called: bool) -> _Value:
+        """`value`, unless it would be true whatever the device had done."""
+        __tracebackhide__ = True
+        if isinstance(value, Iterator) or inspect.isawaitable(value) or _holds_answers(value):
+            self.refuse(source, "Wrap it in all(...).")
+        if inspect.isroutine(value) and not called:  # what getattr finds may well be a function
+            self.refuse(source, 'Call it, or test it with "is not None".')
+        return value
+
+    def refuse(self, source: str, remedy: str) -> NoReturn:
+        __tracebackhide__ = True
+        message = f"the assertion cannot fail: {source} is always true. {remedy}"
+        raise FailedAssertion(Finding("no_assertion", message, raised=None))
+
     def failure(self, source: str, message: object = None) -> AssertionError:
-        shown = {text: _brief.repr(value) for text, value in self.operands.items()}
+        shown = {text: clipped(_brief.repr(value), 1000) for text, value in self.operands.items()}
         lines = [f"  {text} is {value}" for text, value in shown.items() if text != value]
         head = f"assert {source}" if message is None else f"{message}\nassert {source}"
         return AssertionError("\n".join([head, *lines]))
 
     def passed(self) -> None:
         observed().assertions += 1
+
+
+def _holds_answers(value: object) -> bool:
+    """Whether it is a collection of booleans, which is true even if each of them is false."""
+    if type(value) not in (list, tuple, set) or not isinstance(value, Collection) or not value:
+        return False
+    return all(
+        isinstance(item, bool) or "bool" in str(getattr(item, "dtype", "")) or _holds_answers(item)
+        for item in value
+    )
 
 
 def names_in(code: CodeType) -> Iterator[str]:
@@ -113,7 +139,11 @@ class _Rewriter(ast.NodeTransformer):
     changed = False
 
     def visit_FunctionDef(self, node: ast.AST) -> ast.AST:
-        return node  # torch.export traces nested functions and classes, so they stay as written
+        """torch.export traces nested functions and classes, so sound ones stay as written."""
+        for inner in ast.walk(node):
+            if isinstance(inner, ast.Assert) and _is_always_true(inner.test):
+                inner.test, self.changed = _refusal(inner.test), True
+        return node
 
     visit_ClassDef = visit_AsyncFunctionDef = visit_FunctionDef
 
@@ -124,7 +154,7 @@ class _Rewriter(ast.NodeTransformer):
         return [node]
 
     def visit_Assert(self, node: ast.Assert) -> list[ast.stmt]:
-        if isinstance(node.test, ast.Constant | ast.Tuple):
+        if isinstance(node.test, ast.Constant):
             return [node]  # its outcome does not depend on anything, so it does not count
         self.changed = True
         template = f"""
@@ -142,6 +172,9 @@ class _Rewriter(ast.NodeTransformer):
 
 def _watched(test: ast.expr) -> ast.expr:
     """`test`, keeping the values of its operands as they are evaluated, each of them once."""
+    if _is_always_true(test):
+        return _refusal(test)
+    source = ast.unparse(test)
     match test:
         case ast.BoolOp():
             test.values = [_watched(value) for value in test.values]
@@ -153,10 +186,42 @@ def _watched(test: ast.expr) -> ast.expr:
             if isinstance(test.func, ast.Attribute) and not test.args:
                 inner = test.func.value  # as in (a == b).all()
                 test.func.value = (_watched if isinstance(inner, ast.Compare) else _kept)(inner)
+            if ast.unparse(test.func) in ("all", "any"):
+                for each in test.args:
+                    if isinstance(each, ast.GeneratorExp) and _is_always_true(each.elt):
+                        each.elt = _refusal(each.elt)
             test.args = [_kept(argument) for argument in test.args]
+            return _truth(source, test, called=True)
         case _:
-            return _kept(test)
+            return _truth(source, _kept(test), called=False)
     return test
+
+
+def _is_always_true(test: ast.expr) -> bool:
+    """What can be told from the spelling alone."""
+    match test:
+        case ast.Attribute(attr="all" | "any") | ast.GeneratorExp() | ast.Lambda():
+            return True
+        case ast.Tuple(elts=[_, *_]) | ast.ListComp(elt=ast.Compare()):
+            return True
+        case ast.BoolOp(op=ast.Or()):
+            constants = (isinstance(each, ast.Constant) and each.value for each in test.values)
+            return any(constants) or any(map(_is_always_true, test.values))
+    return False
+
+
+def _refusal(test: ast.expr) -> ast.expr:
+    remedy = "Check its brackets, and write all(...) or .all() for many values."
+    call = ast.parse(f"{_CLASS}().refuse({ast.unparse(test)!r}, {remedy!r})", mode="eval").body
+    for node in ast.walk(call):
+        ast.copy_location(node, test)
+    return call
+
+
+def _truth(source: str, value: ast.expr, *, called: bool) -> ast.expr:
+    truth = ast.Attribute(ast.Name(_LOCAL, ast.Load()), "truth", ast.Load())
+    options = [ast.keyword("called", ast.Constant(called))]
+    return ast.copy_location(ast.Call(truth, [ast.Constant(source), value], options), value)
 
 
 def _kept(operand: ast.expr) -> ast.expr:

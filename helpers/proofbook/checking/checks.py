@@ -1,33 +1,32 @@
 """`check`: run a function once per case, and record what became of each."""
 
-import inspect
 import time
 import traceback
-import warnings
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import nullcontext
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
+from dataclasses import replace
 from types import FunctionType
 from typing import Any, TypeVar, cast
 from unittest import SkipTest
 
-import torch
-
 from proofbook.checking import apis as named
 from proofbook.checking import frontend
 from proofbook.checking.asserts import instrument, with_helpers
+from proofbook.checking.attempts import Declarations, attempt
 from proofbook.checking.cases import Case, expand
-from proofbook.checking.expecting import requires
 from proofbook.checking.fallbacks import announced_fallbacks, watching_fallbacks
-from proofbook.checking.isolation import isolated
 from proofbook.checking.session import session
-from proofbook.checking.state import Observed, current, target
+from proofbook.checking.state import target
 from proofbook.errors import CannotRun
-from proofbook.known import KnownFailure, reconciled
+from proofbook.findings import Finding
+from proofbook.ids import CaseId
+from proofbook.known import KnownFailure
 from proofbook.phrases import clipped, report_text
-from proofbook.records import RED, Record, Report, is_label, output_metadata, seed_of
+from proofbook.records import RED, Record, Report, is_label, output_metadata
 
 _Function = TypeVar("_Function", bound=Callable[..., object])
 _FAILURES_SHOWN = 5
+_FINDINGS_KEPT = 32
 _WARNINGS_KEPT = 10
 
 
@@ -61,10 +60,8 @@ class _Check:
         self, function: FunctionType, apis: tuple[str, ...], bugs: list[KnownFailure]
     ) -> None:
         self.session = session()
-        self.id = f"{self.session.assignment.notebook}::{function.__name__}"
-        self.function, self.apis = function, apis
-        self.declared = [*bugs, *self.session.known_failures]
-        self.takes_device = "device" in inspect.signature(function).parameters
+        self.id = CaseId.of(self.session.assignment.notebook, function.__name__)
+        self.function, self.apis, self.bugs = function, apis, bugs
         self.session.define(self.id)
         functions = with_helpers(function)
         self.watch = named.CallWatch(apis, functions)
@@ -74,15 +71,16 @@ class _Check:
     def run(self, cases: list[Case]) -> None:
         records = self.session.records[self.id]
         plan = [(case, self._planned(case)) for case in cases]
-        selection = self.session.assignment.selection or ""
-        plan = [(case, planned) for case, planned in plan if selection in planned.id]
+        texts = self.session.assignment.selection or ("",)
+        plan = [(case, planned) for case, planned in plan if any(t in planned.id for t in texts)]
         self.session.write(*(planned for _, planned in plan if planned.id not in records))
         try:
             for case, planned in plan:
-                record = records[planned.id]
-                if record.outcome == "not_run":  # or an earlier kernel has dealt with it
-                    record = self._attempted(case, planned)
-                self.session.write(reconciled(record, self.declared))
+                record = records[planned.id]  # an earlier kernel may have dealt with it
+                if record.outcome == "not_run":
+                    self.session.write(self._attempted(case, planned))
+                elif record.outcome in ("crashed", "timed_out"):
+                    self.session.write(self._reconciled(case, _lost(record)))
             if len(plan) == len(cases):
                 self._blame_uncalled_apis(list(records.values()))
         finally:  # an interrupt keeps the cases that had finished
@@ -91,7 +89,7 @@ class _Check:
     def _planned(self, case: Case) -> Record:
         dtype = case.arguments.get("dtype")
         return Record(
-            id=f"{self.id}[{case.label}]" if case.label else self.id,
+            id=self.id.with_case(case.label),
             apis=(*self.apis, *case.apis),
             outcome="not_run",
             dtype=None if dtype is None else str(dtype).removeprefix("torch."),
@@ -104,57 +102,73 @@ class _Check:
             return planned.model_copy(update={"message": reason, "reason": reason})
         self.session.write(planned.model_copy(update={"outcome": "crashed"}))
         began = time.perf_counter()
-        record = planned.model_copy(update=self._observe(case, planned))
+        try:
+            record = self._observed(case, planned)
+        except (KeyboardInterrupt, CannotRun):
+            self.session.write(planned)
+            raise
         if lost := self.session.probe_device():
             message = f"{lost}\n{record.message}".strip()
-            record = record.model_copy(update={"outcome": "crashed", "message": message})
+            record = _lost(record.model_copy(update={"outcome": "crashed", "message": message}))
             self.session.write(record)
             self.session.hand_over()
-        return record.model_copy(update={"seconds": round(time.perf_counter() - began, 4)})
+        seconds = round(time.perf_counter() - began, 4)
+        return self._reconciled(case, record).model_copy(update={"seconds": seconds})
 
-    def _observe(self, case: Case, planned: Record) -> dict[str, Any]:
-        seen = current.observed = Observed()
-        with warnings.catch_warnings(record=True) as caught:
-            warnings.simplefilter("always")
-            try:
-                verdict = self._judged(case, self._call(case, planned.id), seen)
-            except (KeyboardInterrupt, CannotRun):
-                self.session.write(planned)
-                raise
-            except BaseException as error:  # noqa: BLE001 - the border around a check
-                verdict = _verdict_on(error)
-        said = list(dict.fromkeys(f"{w.category.__name__}: {w.message}" for w in caught))
-        return verdict | {
+    def _observed(self, case: Case, planned: Record) -> Record:
+        """What became of a case. It holds no tensor, which a deferring device would keep trying."""
+        called: set[str] = set()
+        tried = attempt(self.function, case, planned.id, self._watching(case, called))
+        seen = tried.observed
+        verdict: dict[str, Any]
+        if isinstance(tried.error, SkipTest):
+            reason = clipped(str(tried.error))
+            verdict = {"outcome": "skipped", "message": reason, "reason": reason}
+        elif tried.error:
+            outcome = "crashed" if isinstance(tried.error, SystemExit) else "failed"
+            verdict = _failed(*tried.findings) | {"outcome": outcome, "detail": _stack(tried.error)}
+        elif self.apis and not called:
+            verdict = _never_called(self.apis)
+        else:
+            apis = (*(api for api in self.apis if api in called), *case.apis)
+            verdict = {"outcome": "passed", "apis": apis}
+        measured = {
             "assertions": seen.assertions,
-            "on_device": seen.on_device,
+            "on_device": seen.on_device and not self.session.environment.missed_its_device,
             "largest_error": seen.largest_error,
-            "fallbacks": tuple(sorted(seen.fallbacks | announced_fallbacks(said))),
-            "warnings": tuple(clipped(text, 500) for text in said[:_WARNINGS_KEPT]),
+            "fallbacks": tuple(sorted(seen.fallbacks | announced_fallbacks(tried.warnings))),
+            "warnings": tuple(clipped(text, 500) for text in tried.warnings[:_WARNINGS_KEPT]),
         }
+        return planned.model_copy(update=verdict | measured)
 
-    def _call(self, case: Case, case_id: str) -> set[str]:
-        """Call the function, and say which of its APIs it called."""
-        __tracebackhide__ = True
-        device = target().device
-        if isinstance(dtype := case.arguments.get("dtype"), torch.dtype):
-            requires(dtype=dtype)
+    @contextmanager
+    def _watching(self, case: Case, called: set[str]) -> Iterator[None]:
+        """Watch for CPU fallbacks, and add to `called` the APIs that the block calls."""
         # Only one profiler can run at a time.
-        watched = device.type != "cpu" and not any("profiler" in api for api in self.apis)
+        watched = target().device.type != "cpu" and not any("profiler" in a for a in self.apis)
         with (
-            isolated(seed_of(case_id)),
             watching_fallbacks() if watched else nullcontext(),
-            self.watch.watching(case.arguments.values()) as called,
+            self.watch.watching(case.arguments.values()) as seen,
         ):
-            self.function(**case.arguments, **({"device": device} if self.takes_device else {}))
-        return called
+            yield
+        called |= seen
 
-    def _judged(self, case: Case, called: set[str], seen: Observed) -> dict[str, Any]:
-        if not seen.assertions:
-            message = "the check executed no assertion"
-            return {"outcome": "failed", "cause": "no_assertion", "message": message}
-        if self.apis and not called:
-            return _never_called(self.apis)
-        return {"outcome": "passed", "apis": (*(a for a in self.apis if a in called), *case.apis)}
+    def _reconciled(self, case: Case, record: Record) -> Record:
+        """`record`, as a known failure if each finding is excused, or as an unexpected pass."""
+        declared = Declarations.of(record.id, self.bugs)
+        if record.outcome == "passed" and (known := declared.expected):
+            update = {"outcome": "unexpected_pass", "reason": str(known), "message": str(known)}
+            return record.model_copy(update=update)
+        if not record.findings:
+            return record
+        excuses = declared.excuses(record.findings, lambda: attempt(self.function, case, record.id))
+        pairs = sorted(zip(record.findings, excuses, strict=True), key=lambda pair: bool(pair[1]))
+        kept = (replace(found, message=clipped(found.message)) for found, _ in pairs)
+        verdict = _failed(*list(kept)[:_FINDINGS_KEPT]) | {"outcome": record.outcome}
+        if known := pairs[0][1]:
+            message = f"{known}\n{verdict['message']}"
+            verdict |= {"outcome": "known_failure", "reason": str(known), "message": message}
+        return record.model_copy(update=verdict)
 
     def _blame_uncalled_apis(self, records: list[Record]) -> None:
         """A case may leave one of the APIs to another case, but some case must call each."""
@@ -174,6 +188,8 @@ class _Check:
             records=records,
             signatures=named.signatures(apis),
             members={owner: names for owner in owners if (names := named.members(owner))},
+            start=self.session.environment.start,
+            source=self.session.sources(),
         )
         frontend.show(report_text(report), output_metadata(report))
         if red := [record for record in records if record.outcome in RED]:
@@ -192,23 +208,26 @@ def _never_called(apis: Iterable[str]) -> dict[str, Any]:
             problems.append(f"the check names {api}, but never calls it")
         except LookupError as missing:
             problems.append(f"the check names {api}, but {missing}")
-    return {"outcome": "failed", "cause": "api_not_called", "message": "\n".join(problems)}
+    return _failed(Finding("api_not_called", "\n".join(problems), raised=None))
 
 
-def _verdict_on(error: BaseException) -> dict[str, Any]:
-    if isinstance(error, SkipTest):
-        return {"outcome": "skipped", "message": clipped(str(error)), "reason": clipped(str(error))}
+def _failed(first: Finding, *others: Finding) -> dict[str, Any]:
+    """The fields of a record that has these findings."""
+    said = {"cause": first.cause, "culprit": first.culprit, "message": clipped(str(first))}
+    return {"outcome": "failed", "findings": (first, *others), **said}
+
+
+def _lost(record: Record) -> Record:
+    """A case that took the kernel or the device with it has that for its one finding."""
+    finding = Finding("timeout" if record.outcome == "timed_out" else "crash", record.message, None)
+    return record.model_copy(update=_failed(finding) | {"outcome": record.outcome})
+
+
+def _stack(error: BaseException) -> str:
     frames = [
         (frame, line)
         for frame, line in traceback.walk_tb(error.__traceback__)
         if "__tracebackhide__" not in frame.f_code.co_varnames
         and frame.f_globals.get("__name__") not in (__name__, "contextlib")
     ]
-    detail = clipped("".join(traceback.StackSummary.extract(iter(frames)).format()))
-    if isinstance(error, SystemExit):
-        message = f"the check called sys.exit({error.code!r})"
-        return {"outcome": "crashed", "message": message, "detail": detail}
-    causes = {AssertionError: "wrong_result", NotImplementedError: "unsupported"}
-    cause = next((name for kind, name in causes.items() if isinstance(error, kind)), "exception")
-    message = clipped(f"{type(error).__name__}: {error}")
-    return {"outcome": "failed", "cause": cause, "message": message, "detail": detail}
+    return clipped("".join(traceback.StackSummary.extract(iter(frames)).format()))

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from torch.testing._comparison import default_tolerances
 
 from proofbook.checking.state import observed, target
+from proofbook.findings import FailedAssertion, Finding
 
 # How many times further from a precise result than the host a device may be. Another order of
 # summation gives an error of the same size as the host's, but not the same error.
@@ -39,6 +40,7 @@ def assert_matches(
         raise AssertionError(f"nothing to compare in {actual!r} and {expected!r}")
     given = {name: value for name, value in (("rtol", rtol), ("atol", atol)) if value is not None}
     for where, got, wanted, finer in pairs:
+        problem: Finding | str | None
         if isinstance(got, (*_ARRAYS, float, complex)):
             problem = _misplaced(got, [wanted, finer], on_device)
             problem = problem or _differs(got, wanted, finer, exact, given)
@@ -46,7 +48,9 @@ def assert_matches(
             same = not isinstance(wanted, _ARRAYS) and got == wanted
             problem = None if same else f"got {got!r}, expected {wanted!r}"
         if problem:
-            raise AssertionError(f"item {where}: {problem}" if where else problem)
+            found = Finding("wrong_result", problem) if isinstance(problem, str) else problem
+            failure = FailedAssertion(found)
+            raise failure.within(f"item {where}") if where else failure
     observed().assertions += 1
 
 
@@ -84,7 +88,9 @@ def _misplaced(got: Any, judges: list[Any], on_device: bool) -> str | None:
     return None
 
 
-def _differs(got: Any, wanted: Any, finer: Any, exact: bool, given: dict[str, float]) -> str | None:
+def _differs(
+    got: Any, wanted: Any, finer: Any, exact: bool, given: dict[str, float]
+) -> Finding | str | None:
     literal = isinstance(wanted, (*_NUMBERS, list, tuple)) and not isinstance(wanted, np.generic)
     if not literal and not isinstance(wanted, _ARRAYS):
         return f"got a {type(got).__name__}, expected {wanted!r}"
@@ -154,7 +160,7 @@ def _worst(
     error: NDArray[Any],
     allowed: NDArray[Any],
     shape: torch.Size,
-) -> str | None:
+) -> Finding | None:
     if not wrong.any():
         return None
     at = int(np.where(wrong, np.nan_to_num(error, nan=np.inf), -1).argmax())
@@ -163,7 +169,8 @@ def _worst(
     if got == wanted:
         got, wanted = str(a[at]), str(e[at])
     limit = allowed[at] if np.isfinite(allowed[at]) else 0
-    return (
+    message = (
         f"{wrong.sum()} of {wrong.size} elements differ. The worst is at {index}: "
         f"got {got}, expected {wanted} (error {error[at]:.3g}, allowed {limit:.3g})"
     )
+    return Finding("wrong_result", message, got=got, expected=wanted)

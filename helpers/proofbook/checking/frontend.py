@@ -16,6 +16,8 @@ from proofbook.cells import assigned_names, literal_assignments, read_notebook, 
 from proofbook.errors import CannotRun
 from proofbook.journal import Assignment
 from proofbook.profile_files import read_parameters, refuse_unknown
+from proofbook.profiles import Profile
+from proofbook.schema import validated
 from proofbook.shipped import NOTEBOOKS
 
 
@@ -53,7 +55,7 @@ def running_cell() -> str | None:
     return cell
 
 
-def _history() -> list[str]:
+def history() -> list[str]:
     manager = getattr(get_ipython(), "history_manager", None)
     return list(manager.input_hist_raw) if manager else []
 
@@ -64,7 +66,7 @@ def may_use_onnx(assignment: Assignment) -> bool:
         return assignment.uses_onnx
     if assignment.source and uses_onnx(read_notebook(assignment.source)):
         return True
-    return all("onnx" in source for source in _history()[-1:] if source)
+    return all("onnx" in source for source in history()[-1:] if source)
 
 
 def refuse_dropped_settings() -> None:
@@ -75,14 +77,13 @@ def refuse_dropped_settings() -> None:
 
 def injected_parameters() -> dict[str, Any]:
     """What papermill has given to the notebook."""
-    cells = (source for source in _history() if source.startswith("# Parameters\n"))
+    cells = (source for source in history() if source.startswith("# Parameters\n"))
     return {name: value for source in cells for name, value, _ in literal_assignments(source)}
 
 
 def refuse_misspelt_parameters() -> None:
     """Compare the cell that papermill injected with the parameters cell, which ran before it."""
-    history = _history()
-    for declared, injected in pairwise(history):
+    for declared, injected in pairwise(history()):
         if injected.startswith("# Parameters\n") and "settings" in assigned_names(declared):
             names = [name for name in assigned_names(injected) if not name.startswith("PAPERMILL_")]
             refuse_unknown(names, assigned_names(declared), "papermill")
@@ -108,19 +109,21 @@ def _from_papermill(command: list[str]) -> Assignment:
     words = [part for word in command for part in word.split("=", 1)]
     pairs = pairwise(words)
     profiles = [Path(value) for flag, value in pairs if flag in ("-f", "--parameters_file")]
+    known: dict[str, Any] = {"profile": profiles[-1].stem} if profiles else {}
     for profile in profiles:
         if (folder / profile).is_file():  # papermill has let its duplicate keys through
-            read_parameters(profile if folder == Path.cwd() else folder / profile)
-    name = profiles[-1].stem if profiles else None
+            given = read_parameters(profile if folder == Path.cwd() else folder / profile)
+            own = {key: given[key] for key in Profile.model_fields if key in given}
+            known["hardware"] = validated(Profile, {"device": "auto", **own}, str(profile)).hardware
     path = next((folder / word for word in command if word.endswith(".ipynb")), None)
     if path is None or not path.is_file():
-        return _from_source().model_copy(update={"profile": name})
-    return Assignment(notebook=path.stem, profile=name, source=path)
+        return _from_source().model_copy(update=known)
+    return Assignment(notebook=path.stem, source=path, **known)
 
 
 def _from_source() -> Assignment:
     """The one notebook of the workbook that holds the running cell."""
-    running = [source.strip() for source in _history()[-1:] if source.strip()]
+    running = [source.strip() for source in history()[-1:] if source.strip()]
     holders = [
         path
         for path in (NOTEBOOKS.files() if running else [])

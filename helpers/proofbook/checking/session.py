@@ -5,14 +5,14 @@ import sys
 from dataclasses import dataclass, field
 
 from IPython.core.getipython import get_ipython
-from IPython.core.interactiveshell import ExecutionResult
+from IPython.core.interactiveshell import ExecutionInfo, ExecutionResult
 
 from proofbook import journal
 from proofbook.checking import devices, frontend
 from proofbook.checking.state import current, target
+from proofbook.ids import CaseId
 from proofbook.journal import Assignment
-from proofbook.known import KnownFailure
-from proofbook.records import ECHOES, Record
+from proofbook.records import ECHOES, Environment, Record, source_hash
 
 
 class CellExited(frontend.Failure):
@@ -22,20 +22,22 @@ class CellExited(frontend.Failure):
 @dataclass
 class Session:
     assignment: Assignment
-    known_failures: tuple[KnownFailure, ...]
+    environment: Environment
     # By check, then by id. After a crash it starts with what the earlier kernels recorded.
-    records: dict[str, dict[str, Record]] = field(default_factory=dict)
-    defined_in: dict[str, str | None] = field(default_factory=dict)  # the cell of each check
+    records: dict[CaseId, dict[str, Record]] = field(default_factory=dict)
+    defined_in: dict[CaseId, str | None] = field(default_factory=dict)  # the cell of each check
     described: set[str] = field(default_factory=set)  # classes and modules with members recorded
     errors: dict[str | None, str] = field(default_factory=dict)  # raised outside a check, by cell
     device_lost: str | None = None
+    ran: dict[str, str] = field(default_factory=dict)  # a hash of each cell without a check
+    _running: str = ""  # the key of the running cell there
 
     def __post_init__(self) -> None:
         if self.assignment.journal:
             for record in journal.read(self.assignment.journal).values():
                 self.records.setdefault(record.check, {})[record.id] = record
 
-    def define(self, check: str) -> None:
+    def define(self, check: CaseId) -> None:
         """Claim an id for the running cell."""
         if check in self.defined_in:
             raise ValueError(
@@ -43,7 +45,13 @@ class Session:
                 "run start() again."
             )
         self.defined_in[check] = frontend.running_cell()
+        self.ran.pop(self._running, None)
         self.records.setdefault(check, {})
+
+    def sources(self) -> tuple[str, ...]:
+        """For a report, so that a reader can tell if a cell was edited and not run again."""
+        running = [source for source in frontend.history()[-1:] if source]
+        return (source_hash(running[0]), *self.ran.values()) if running else ()
 
     def _forget(self, cell: str) -> None:
         """An editor is running this cell again, so what it recorded before no longer stands."""
@@ -70,9 +78,15 @@ class Session:
             print(self.device_lost, file=sys.__stderr__, flush=True)
             os._exit(1)
 
-    def before_cell(self, _info: object) -> None:
+    def note_cell(self, cell: str | None, source: str) -> None:
+        self._running = cell or source
+        self.ran[self._running] = source_hash(source)
+
+    def before_cell(self, info: ExecutionInfo) -> None:
         if cell := frontend.running_cell():
             self._forget(cell)
+        if info.store_history:  # or it is the inside of a cell magic
+            self.note_cell(cell, info.raw_cell or "")
 
     def after_cell(self, result: ExecutionResult | None) -> None:
         """Keep a cell's own error for the summary, and do not let a check take the blame for it."""
@@ -89,6 +103,12 @@ _current: list[Session] = []
 
 
 def open_session(new: Session) -> None:
+    if _current:
+        new.ran = _current[0].ran
+    elif history := frontend.history():
+        for source in history[:-1]:
+            new.note_cell(None, source)
+        new.note_cell(frontend.running_cell(), history[-1])
     if shell := get_ipython():
         for old in _current:
             shell.events.unregister("pre_run_cell", old.before_cell)

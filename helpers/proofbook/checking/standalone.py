@@ -1,67 +1,35 @@
-"""`check`, `start` and `known_bug` on unittest. `proofbook export` copies these into its files."""
+"""`check` and `start` on unittest. `proofbook export` copies these into its files."""
 
 import functools
 import inspect
 import os
-import re
 import sys
 import unittest
-import warnings
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-import torch
-
 from proofbook.checking.asserts import instrument, with_helpers
+from proofbook.checking.attempts import Attempt, Declarations, attempt
 from proofbook.checking.cases import Case, expand
 from proofbook.checking.devices import is_simulated, load_backend, open_device
-from proofbook.checking.expecting import requires
-from proofbook.checking.isolation import isolated, seed_everything
-from proofbook.checking.state import Observed, Target, current, target
-from proofbook.known import case_patterns, matches
-from proofbook.records import seed_of
-from proofbook.versions import installed_within, version_of
+from proofbook.checking.isolation import seed_everything
+from proofbook.checking.state import Target, current, target
+from proofbook.ids import CaseId
+from proofbook.known import KnownFailure
+from proofbook.versions import version_of
 
 
 @dataclass
-class KnownFailure:
-    """Cases that are expected to fail, on these versions, with this error."""
-
-    check: Sequence[str]
-    reason: str
-    error: str | None = None
-    versions: dict[str, str] = field(default_factory=dict)
-    link: str | None = None
-    may_pass: bool = False
-
-    def covers(self, case_id: str) -> bool:
-        in_range = (installed_within(*each) for each in self.versions.items())
-        return matches(tuple(self.check), case_id) and all(in_range)
-
-
-def known_bug(
-    reason: str,
-    *,
-    error: str,
-    case: str | Sequence[str] | None = None,
-    link: str | None = None,
-    may_pass: bool = False,
-    **versions: str,
-) -> KnownFailure:
-    return KnownFailure(case_patterns(case), reason, error, versions, link, may_pass)
-
-
-@dataclass
-class _Origin:
+class _TestFile:
     notebook: str = ""
-    first_line: int = 0  # where its code begins in this file
-    reproduce: str | None = None
-    known_failures: Sequence[KnownFailure] = ()
+    first_line: int = 0  # where the notebook's code begins in it
+    reproduce: CaseId | None = None
+    judged: list[bool] = field(default_factory=list)  # for each test: if it passed or was red
 
 
-_origin = _Origin()
+_file = _TestFile()
 
 
 def begin(
@@ -70,18 +38,24 @@ def begin(
     """Name the device to test. With `reproduce`, only that id runs, and no failure is excused."""
     if sys.flags.optimize:
         raise RuntimeError("python -O removes assert statements, in torch too. Run without it.")
-    _origin.notebook, _origin.reproduce = notebook, reproduce
-    _origin.first_line = sys._getframe(1).f_lineno
+    caller = sys._getframe(1)
+    _file.notebook, _file.first_line = notebook, caller.f_lineno
+    _file.reproduce = CaseId(reproduce) if reproduce else None
+    caller.f_globals["tearDownModule"] = _refuse_an_empty_pass
     if "backend" in settings:
         load_backend(settings["backend"])
     return str(open_device(os.environ.get("TEST_DEVICE") or device))
 
 
+def _refuse_an_empty_pass() -> None:
+    if _file.judged and not any(_file.judged):
+        raise AssertionError("no check passed, so nothing was proved")
+
+
 def start(device: str = "cpu", settings: dict[str, Any] | None = None) -> None:
     settings = settings or {}
-    files = Path(f"{_origin.notebook}.files").absolute()
+    files = Path(f"{_file.notebook}.files").absolute()
     current.target = Target.of(open_device(str(device)), settings, files)
-    _origin.known_failures = [KnownFailure(**each) for each in settings.get("known_failures", ())]
     seed_everything(0)
     loaded = [
         name for name in ("torch", "onnx", "onnxscript", "onnxruntime") if name in sys.modules
@@ -110,7 +84,7 @@ class check:
         self.globals = inspect.unwrap(method).__globals__
         self.as_defined = dict(self.globals)
         for function in with_helpers(method):
-            if function.__code__.co_firstlineno > _origin.first_line:
+            if function.__code__.co_firstlineno > _file.first_line:
                 instrument(function)  # so that its asserts are counted, and show their operands
         return self
 
@@ -118,55 +92,45 @@ class check:
         delattr(owner, name)
         claim = name.removeprefix("test_")
         self.globals[claim] = functools.partial(self.method, None)  # a check stays callable
-        check_id = f"{_origin.notebook}::{claim}"
-        labelled = {f"[{case.label}]" if case.label else "": case for case in self.cases}
-        chosen = [x for x in labelled if _origin.reproduce in (None, check_id, check_id + x)]
-        if not chosen and str(_origin.reproduce).partition("[")[0] == check_id:
-            raise LookupError(f"there is no case {_origin.reproduce}, only {', '.join(labelled)}")
-        for label in chosen:
-            setattr(owner, name + label, self._test(check_id + label, labelled[label]))
+        check_id, wanted = CaseId.of(_file.notebook, claim), _file.reproduce
+        cases = {check_id.with_case(case.label): case for case in self.cases}
+        chosen = [case_id for case_id in cases if wanted in (None, check_id, case_id)]
+        if wanted and wanted.check == check_id and not chosen:
+            labels = ", ".join(f"[{case.label}]" for case in self.cases)
+            raise LookupError(f"there is no case {wanted}, only {labels}")
+        for case_id in chosen:
+            setattr(owner, name + case_id[len(check_id) :], self._test(case_id, cases[case_id]))
 
-    def _test(self, case_id: str, case: Case) -> Callable[[unittest.TestCase], None]:
-        declared = () if _origin.reproduce else (*self.bugs, *_origin.known_failures)
-        known = [each for each in declared if each.covers(case_id)]
-        expected = [each for each in known if not each.may_pass]
+    def _test(self, case_id: CaseId, case: Case) -> Callable[[unittest.TestCase], None]:
+        declared = Declarations([], []) if _file.reproduce else Declarations.of(case_id, self.bugs)
 
         def test(testcase: unittest.TestCase) -> None:
             __tracebackhide__ = True
-            try:
-                self._run(testcase, case_id, case)
-            except unittest.SkipTest:
-                raise
-            except Exception as error:
-                message = f"{type(error).__name__}: {error}"
-                causes = [each for each in known if re.search(each.error or "", message)]
-                if causes and not expected:
-                    testcase.skipTest(f"known failure: {causes[0].reason}")
-                if expected and not causes:
-                    testcase.addCleanup(_raise, error)  # expectedFailure excuses no cleanup
-                raise
-            if not current.observed.assertions:
-                testcase.addCleanup(testcase.fail, "the check executed no assertion")
-            elif expected:
-                testcase.skipTest(f"declared to fail, but passed: {expected[0].reason}")
 
-        return unittest.expectedFailure(test) if expected else test
+            def run() -> Attempt:
+                self.globals.update(self.as_defined)
+                return attempt(self.method.__get__(testcase), case, case_id)
 
-    def _run(self, testcase: unittest.TestCase, case_id: str, case: Case) -> None:
-        __tracebackhide__ = True
-        arguments = dict(case.arguments)
-        if "device" in inspect.signature(self.method).parameters:
-            arguments["device"] = target().device
-        if isinstance(arguments.get("dtype"), torch.dtype):
-            requires(dtype=arguments["dtype"])
-        if _origin.reproduce:
-            print(f"{case_id}: seed {seed_of(case_id)}", file=sys.stderr)
-        self.globals.update(self.as_defined)
-        current.observed = Observed()
-        with isolated(seed_of(case_id)), warnings.catch_warnings(record=True):
-            warnings.simplefilter("always")
-            self.method(testcase, **arguments)
+            if _file.reproduce:
+                print(f"{case_id}: seed {case_id.seed}", file=sys.stderr)
+            tried = run()
+            excuses = declared.excuses(tried.findings, run)
+            _file.judged.append(not tried.error or not all(excuses))
+            if not tried.error:
+                if declared.expected:
+                    testcase.skipTest(f"declared to fail, but passed: {declared.expected.reason}")
+                return
+            if not all(excuses):
+                if len(excuses) > 1:  # show a finding that is not excused
+                    tried.error.args = (tried.findings[excuses.index(None)].message,)
+                if declared.expected:
+                    testcase.addCleanup(_raise, tried.error)  # expectedFailure excuses no cleanup
+            elif excuses and not declared.expected:
+                testcase.skipTest(f"known failure: {excuses[0]}")
+            raise tried.error
+
+        return unittest.expectedFailure(test) if declared.expected else test
 
 
-def _raise(error: Exception) -> None:
+def _raise(error: BaseException) -> None:
     raise error

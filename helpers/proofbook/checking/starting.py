@@ -3,6 +3,7 @@
 import importlib.util
 import os
 import platform
+import secrets
 import shutil
 import sys
 from pathlib import Path
@@ -16,7 +17,7 @@ from proofbook.checking.session import Session, open_session
 from proofbook.checking.state import Target, current
 from proofbook.errors import CannotRun
 from proofbook.journal import Assignment
-from proofbook.profiles import CPU_PROVIDER, Profile, Settings
+from proofbook.profiles import COMMON_DTYPES, CPU_PROVIDER, Profile, Settings
 from proofbook.records import Environment, output_metadata
 from proofbook.schema import validated
 from proofbook.versions import version_of
@@ -46,7 +47,7 @@ def start(device: str | torch.device = "cpu", settings: dict[str, Any] | None = 
         devices.load_backend(profile.settings.backend)
     target = _resolved(profile, assignment)
     environment = _environment(target, profile.settings, assignment)
-    open_session(Session(assignment, profile.settings.known_failures))
+    open_session(Session(assignment, environment))
     current.target = target
     seed_everything(0)
 
@@ -79,6 +80,7 @@ def _environment(target: Target, settings: Settings, assignment: Assignment) -> 
     providers = _providers(target, assignment)
     backend = [settings.backend.partition(":")[0].partition(".")[0]] if settings.backend else []
     versions = {name: version_of(name) for name in [*_LIBRARIES, *backend]}
+    used = (target.device.type, settings.providers[0])
     return Environment(
         notebook=assignment.notebook,
         profile=assignment.profile or target.device.type,
@@ -91,7 +93,11 @@ def _environment(target: Target, settings: Settings, assignment: Assignment) -> 
         platform=f"{platform.system()} {platform.machine()}",
         depth=target.depth,
         tolerances=settings.model_dump(exclude_none=True)["tolerances"],
-        selection=assignment.selection,
+        dtypes=settings.dtypes if settings.dtypes and {*COMMON_DTYPES} - {*settings.dtypes} else (),
+        selection=" or ".join(assignment.selection) or None,
+        meant_for=next((name for name in assignment.hardware if name not in used), None),
+        # Under the runner, a kernel that takes over after a crash goes on with the same start.
+        start=None if assignment.journal else secrets.token_hex(4),
         known_failures=tuple(p for known in settings.known_failures for p in known.check),
     )
 

@@ -1,11 +1,12 @@
 """The device under test, and what the running case has been seen to do."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 import torch
 
+from proofbook.known import KnownFailure
 from proofbook.profiles import COMMON_DTYPES, CPU_PROVIDER
 
 
@@ -21,6 +22,7 @@ class Target:
     provider_options: dict[str, dict[str, str]]
     depth: str
     files: Path  # where a notebook saves files; it may not exist yet
+    known_failures: tuple[KnownFailure, ...] = ()
 
     @classmethod
     def of(cls, device: torch.device, settings: dict[str, Any], files: Path) -> "Target":
@@ -36,7 +38,13 @@ class Target:
             provider_options=settings.get("provider_options", {}),
             depth=settings.get("depth", "quick"),
             files=files,
+            known_failures=tuple(KnownFailure(**k) for k in settings.get("known_failures", ())),
         )
+
+    @property
+    def host(self) -> "Target":
+        """The same settings on the CPU, for torch and for ONNX Runtime."""
+        return replace(self, device=torch.device("cpu"), providers=(CPU_PROVIDER,))
 
     def tolerance(self, dtype: str, *, rtol: float = 0, atol: float = 0) -> tuple[float, float]:
         """A comparison's fixed `rtol` and `atol`, each replaced by the profile's if it has one.

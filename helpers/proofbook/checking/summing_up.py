@@ -8,8 +8,9 @@ from proofbook.checking.devices import is_simulated
 from proofbook.checking.session import session
 from proofbook.checking.state import target
 from proofbook.draw.outcomes import outcome_bars
-from proofbook.known import matches
+from proofbook.ids import CaseId
 from proofbook.phrases import tally
+from proofbook.qualifiers import of_setup, placement
 from proofbook.records import OUTCOMES, PROOF, RED, Outcome, Record
 
 _LISTED = 20
@@ -44,7 +45,7 @@ def _never_ran() -> list[Record]:
     state = session()
     source = state.assignment.source
     checks = checks_in(read_notebook(source)) if source else []
-    ids = {f"{state.assignment.notebook}::{check.name}": check.apis for check in checks}
+    ids = {CaseId.of(state.assignment.notebook, check.name): check.apis for check in checks}
     return [Record(id=i, apis=ids[i], outcome="not_run") for i in ids if i not in state.records]
 
 
@@ -54,9 +55,8 @@ def _table(records: list[Record]) -> list[str]:
         if group := [record for record in records if record.outcome == outcome]:
             row = f"{outcome.replace('_', ' '):16}{len(group):6}"
             if outcome in PROOF:
-                fell_back = sum(bool(record.fallbacks) for record in group)
-                native = sum(record.on_device and not record.fallbacks for record in group)
-                row += f"{native:15}{fell_back:14}{len(group) - native - fell_back:11}"
+                ran = Counter(map(placement, group))
+                row += f"{ran['device']:15}{ran['fallback']:14}{ran['host_only']:11}"
             rows.append(row)
     return rows
 
@@ -64,14 +64,15 @@ def _table(records: list[Record]) -> list[str]:
 def _notices(records: list[Record]) -> list[str]:
     state = session()
     passes = [record.id for record in records if record.outcome == "unexpected_pass"]
-    notices = [f"Declared to fail, but passed: {case_id}" for case_id in passes[:_LISTED]]
-    if state.assignment.selection is None:
+    notices = [f"Qualified: {text}" for text in of_setup(state.environment)]
+    notices += [f"Declared to fail, but passed: {case_id}" for case_id in passes[:_LISTED]]
+    if not state.assignment.selection:
         notices += [
             f"Stale known failure, matching no check: {pattern}"
-            for known in state.known_failures
+            for known in target().known_failures
             for pattern in known.check
-            if pattern.startswith(f"{state.assignment.notebook}::")
-            and not any(matches((pattern,), record.id) for record in records)
+            if CaseId(pattern).notebook == state.assignment.notebook
+            and not any(record.id.matches(pattern) for record in records)
         ]
     return notices
 
@@ -81,7 +82,7 @@ def _picture(records: list[Record]) -> None:
     by_api: dict[str, Counter[Outcome]] = defaultdict(Counter)
     by_check: dict[str, Counter[Outcome]] = defaultdict(Counter)
     for record in records:
-        name = record.check.partition("::")[2]
+        name = record.id.function
         by_check[name][record.outcome] += 1
         for api in record.apis or [name]:
             by_api[api][record.outcome] += 1

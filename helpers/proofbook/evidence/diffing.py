@@ -8,14 +8,17 @@ from pathlib import Path
 
 from proofbook.errors import CannotRun
 from proofbook.evidence import folders
-from proofbook.evidence.results import CheckResult, Results, machines
+from proofbook.evidence.results import CheckResult, Results
+from proofbook.evidence.views.overview import Overview
 from proofbook.evidence.views.text import one_line
-from proofbook.phrases import bracketed, listed
+from proofbook.ids import CaseId
+from proofbook.phrases import bracketed, counted, listed
 from proofbook.records import PROOF, RED
 
-_BAD = ("regressed", "no longer proved")
+_BAD = ("regressed", "new and red", "no longer proved")
 _TITLES = {
     "regressed": "Regressed",
+    "new and red": "New, and red",
     "no longer proved": "Passed before; now skipped or vanished",
     "fixed": "Fixed",
     "new": "New",
@@ -36,17 +39,18 @@ class _Side:
     """One profile of one run."""
 
     label: str
-    cases: dict[str, CheckResult]
-    problems: dict[str, str]  # the first of each notebook
+    cases: dict[CaseId, CheckResult]
+    problems: list[tuple[str, str]]  # each with its notebook
     facts: dict[str, str]
     signatures: dict[str, str]
     code: dict[str, str]  # a hash for each notebook
+    qualifiers: tuple[str, ...] = ()
 
     @classmethod
-    def of(cls, results: Results, profile: str) -> "_Side":
+    def of(cls, run: Overview, profile: str) -> "_Side":
+        results, column = run.results, run.profiles[profile]
         seen: dict[str, set[str]] = defaultdict(set)
-        found = machines(each for each in results.environments if each.profile == profile)
-        for each in found:
+        for each in column.machines:
             about = {
                 "device": f"{each.device}, {each.device_name}",
                 "driver": each.driver,
@@ -57,21 +61,19 @@ class _Side:
             }
             for name, value in (about | each.versions).items():
                 seen[name].update(filter(None, [value]))
-        simulated = any(each.simulated for each in found)
         return cls(
-            label=f"{profile} (simulated)" if simulated else profile,
+            label=column.label,
             cases={check.id: check for check in results.checks if check.profile == profile},
-            problems={
-                p.notebook: p.message for p in results.problems[::-1] if p.profile == profile
-            },
+            problems=[(p.notebook, p.message) for p in results.problems if p.profile == profile],
             facts={name: " or ".join(sorted(values)) for name, values in seen.items() if values},
             signatures=results.signatures.get(profile, {}),
             code=results.code.get(profile, {}),
+            qualifiers=column.qualifiers,
         )
 
 
 def compare(old: Path, new: Path) -> bool:
-    """Print the differences. True unless something regressed, or passed and is skipped or gone."""
+    """Print the differences. True unless something is newly red or worse, or no longer proved."""
     before, after = _sides(old), _sides(new)
     if len(before) == len(after) == 1:
         pairs = list(zip(before.values(), after.values(), strict=True))
@@ -81,7 +83,7 @@ def compare(old: Path, new: Path) -> bool:
             f"{one_line(', '.join(after))}. Name one of each, as RUN/PROFILE."
         )
     else:
-        absent = _Side("(absent)", {}, {}, {}, {}, {})
+        absent = _Side("(absent)", {}, [], {}, {}, {})
         pairs = [(before.get(name, absent), after.get(name, absent)) for name in before | after]
     totals: Counter[str] = Counter()
     for pair in pairs:
@@ -92,7 +94,11 @@ def compare(old: Path, new: Path) -> bool:
     counts = ", ".join(
         f"{totals[kind]:,} {kind}" for kind in [*_TITLES, "unchanged"] if totals[kind]
     )
-    print(f"{'✓ Nothing broke' if sound else '✗ Something broke'}: {counts or 'no cases'}.")
+    verdict = [f"{'✓ Nothing broke' if sound else '✗ Something broke'}: {counts or 'no cases'}."]
+    red = sum(case.outcome in RED for side in after.values() for case in side.cases.values())
+    verdict += [f"The new run has {counted(red, 'red case')}."] if red else []
+    verdict += [f"On {s.label}: {'; '.join(s.qualifiers)}." for s in after.values() if s.qualifiers]
+    print(one_line(" ".join(verdict), 2000))
     return sound
 
 
@@ -108,7 +114,8 @@ def _sides(run: Path) -> dict[str, _Side]:
             _refuse_altered(given, run)
     if not results.profiles:
         raise CannotRun(f"{run}: holds no results. Name a run folder, or RUN/PROFILE.")
-    sides = {profile: _Side.of(results, profile) for profile in results.profiles}
+    overview = Overview(results, {})
+    sides = {profile: _Side.of(overview, profile) for profile in results.profiles}
     if sum(len(side.cases) for side in sides.values()) < len(results.checks):
         raise CannotRun(f"{run}: holds a check twice for one profile. Name one run, or merge them.")
     return sides
@@ -137,11 +144,11 @@ def _section(old: _Side, new: _Side, totals: Counter[str]) -> Iterator[str]:
         totals[kind] += 1
         if kind in groups:
             groups[kind].setdefault((case.check, change), []).append(case)
-    errors = {name: text for name, text in new.problems.items() if name not in old.problems}
+    errors = [problem for problem in new.problems if problem not in old.problems]
     totals["regressed"] += len(errors)
     if errors:
         yield from ["", f"New errors outside the checks ({len(errors)})"]
-        yield from (f"  {name}: {text}" for name, text in errors.items())
+        yield from (f"  {name}: {text}" for name, text in errors)
     for kind, changed in groups.items():
         if changed:
             yield from ["", f"{_TITLES[kind]} ({sum(map(len, changed.values())):,})"]
@@ -197,7 +204,7 @@ def _changes(old: _Side, new: _Side) -> Iterator[tuple[str, str, CheckResult]]:
             change = _change(before, after) or ""
             yield _kind(before, after), change, after.model_copy(update={"id": name})
         elif after and not (name in new_stubs and name in old_checks):
-            yield "new", _words(after), after
+            yield "new and red" if after.outcome in RED else "new", _words(after), after
         elif before and not (name in old_stubs and name in new_checks):
             kind = "no longer proved" if before.outcome in PROOF else "vanished"
             yield kind, f"{_words(before)} → vanished", before
@@ -207,11 +214,28 @@ def _kind(before: CheckResult, after: CheckResult) -> str:
     was, now = before.outcome, after.outcome
     if (now in RED and was not in RED) or (was in PROOF and now == "known_failure"):
         return "regressed"
+    if was != "skipped" and _fails_worse(before, after):
+        return "regressed"
     if was in PROOF and now == "skipped":
         return "no longer proved"
     if now in PROOF and was in RED | {"known_failure"}:
         return "fixed"
     return "unchanged" if _change(before, after) is None else "otherwise changed"
+
+
+def _fails_worse(before: CheckResult, after: CheckResult) -> bool:
+    """Whether it has a new cause of failure. A refusal is the mildest, and then an exception."""
+    old, new = _causes(before), _causes(after)
+    milder = {"unsupported"} if old <= {"unsupported"} else {"unsupported", "exception"}
+    return bool(new - old - milder)
+
+
+def _causes(case: CheckResult) -> set[str]:
+    if case.outcome not in RED | {"known_failure"}:
+        return set()
+    # An older run has no findings, and no cause for a case that took its kernel with it.
+    lost = {"timed_out": "timeout", "not_run": "not_run"}.get(case.outcome, "crash")
+    return {found.cause for found in case.findings} or {case.cause or lost}
 
 
 def _change(before: CheckResult, after: CheckResult) -> str | None:
@@ -220,6 +244,8 @@ def _change(before: CheckResult, after: CheckResult) -> str | None:
         was, now = (
             f"{was} on the {'device' if c.on_device else 'host only'}" for c in (before, after)
         )
+    if was == now and _causes(before) != _causes(after):
+        was, now = (f"{was} ({', '.join(sorted(_causes(c)))})" for c in (before, after))
     return f"{was} → {now}" if was != now else None
 
 

@@ -58,7 +58,7 @@ def merge(runs: Sequence[Path], out: Path) -> bool:
     overview = Overview(results, {})
     for problem in results.problems:
         print(one_line(f"{problem.profile}/{problem.notebook}: {problem.message}"))
-    print(f"{overview.verdict}: {overview.reason}.")
+    print(one_line(overview.sentence, 2000))
     print(one_line(f"Profiles: {', '.join(each.label for each in overview.profiles.values())}"))
     print(f"Report: {out / 'index.html'}")
     return results.green

@@ -10,20 +10,27 @@ from nbformat import NotebookNode
 from proofbook.cells import checks_in, has_tag
 from proofbook.errors import CannotRun
 from proofbook.evidence.results import CheckResult, Problem
+from proofbook.ids import CaseId
 from proofbook.phrases import clipped
 from proofbook.records import (
     ECHOES,
     FORMAT,
     KEY,
     RED,
+    RUNNER_ERRORS,
     Environment,
     Frozen,
     Report,
+    source_hash,
 )
 from proofbook.schema import validated
 
 _Model = TypeVar("_Model", bound=Frozen)
 _ALL = set(CheckResult.model_fields)  # shared: a set for each result would be half of its memory
+
+
+class NewerFormat(CannotRun):
+    """A later Proofbook wrote the file, so it is not damaged."""
 
 
 class _Stamp(Frozen):
@@ -43,6 +50,7 @@ class NotebookResults:
     environment: Environment | None = None
     checks: list[CheckResult] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
+    unfinished: list[Problem] = field(default_factory=list)  # those problems that cut it short
     signatures: dict[str, str] = field(default_factory=dict)
     members: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
@@ -72,11 +80,15 @@ def read_executed(
         hashlib.sha256("\0".join(written).encode(errors="replace")).hexdigest(),
     )
     read.environment = first and first.model_copy(update={"profile": read.profile})
-    read.problems += _problems(executed, read, stamp, {each.device for each in environments})
-    reported = set()
+    _note_problems(executed, read, stamp, {each.device for each in environments})
+    reported, outdated = set(), {}
+    setup = _setup_hashes(executed)
     for cell, ours in outputs:
         if ours not in started:
             report = _parsed(Report, ours, "report", source)
+            if why := _why_outdated(report, executed, cell, setup, environments):
+                outdated[cell] = why
+                continue
             reported.add(report.check)
             read.signatures |= report.signatures
             read.members |= report.members
@@ -86,14 +98,15 @@ def read_executed(
             ]
 
     for check in checks_in(executed):
-        if (check_id := f"{read.notebook}::{check.name}") not in reported:
+        if (check_id := CaseId.of(read.notebook, check.name)) not in reported:
             earlier = [p.message for p in read.problems if p.cell is None or p.cell <= check.cell]
+            why = earlier[-1] if earlier else "it is in the source, but left no record"
             read.checks.append(
                 CheckResult(
                     id=check_id,
                     apis=check.apis,
                     outcome="not_run",
-                    message=earlier[-1] if earlier else "it is in the source, but left no record",
+                    message=outdated.get(check.cell, why),
                     profile=read.profile,
                     cell=check.cell,
                 )
@@ -101,6 +114,37 @@ def read_executed(
     read.checks.sort(key=lambda check: check.cell)
     read.problems += _unrecorded_failures(executed, read)
     return read
+
+
+def _setup_hashes(executed: NotebookNode) -> dict[int, str]:
+    """Of the cells that a check depends on. Injected parameters are rewritten after a run."""
+    with_checks = {check.cell for check in checks_in(executed)}
+    return {
+        index: source_hash(cell.source)
+        for index, cell in enumerate(executed.cells)
+        if cell.cell_type == "code" and cell.source.strip() and index not in with_checks
+        if has_tag(cell, "parameters", "setup")
+    }
+
+
+def _why_outdated(
+    report: Report,
+    executed: NotebookNode,
+    cell: int,
+    setup: dict[int, str],
+    environments: list[Environment],
+) -> str | None:
+    """An editor keeps a cell's output when the cell, or what it rests on, has changed since."""
+    if all(report.start != each.start for each in environments) and (environments or report.start):
+        return "its output is from another call of start(). Run the cell again."
+    if not report.source:
+        return None
+    if report.source[0] != source_hash(executed.cells[cell].source):
+        return "the cell was edited after it ran. Run it again."
+    for index, hashed in setup.items():
+        if index < cell and hashed not in report.source:
+            return f"it did not run with setup cell {index} as that now stands. Run both again."
+    return None
 
 
 def _unrecorded_failures(executed: NotebookNode, read: NotebookResults) -> list[Problem]:
@@ -120,7 +164,7 @@ def refuse_newer(content: object, source: str) -> None:
     if type(found) is not int or found < 1:
         raise CannotRun(f"{source}: is damaged: Proofbook's data in it names no format.")
     if found > FORMAT:
-        raise CannotRun(
+        raise NewerFormat(
             f"{source}: has the newer format {found}, and this Proofbook reads format {FORMAT}. "
             "Upgrade Proofbook."
         )
@@ -131,38 +175,33 @@ def _parsed(model: type[_Model], ours: Any, key: str | None, source: str) -> _Mo
     return validated(model, ours.get(key) if key else ours, f"{source}: has damaged records")
 
 
-def _problems(
+def _note_problems(
     executed: NotebookNode, read: NotebookResults, stamp: _Stamp, devices: set[str]
-) -> list[Problem]:
-    found: list[tuple[int | None, str, bool]] = []
+) -> None:
+    def note(cell: int | None, text: str, *, ends: bool = True, cannot_run: bool = False) -> None:
+        where: dict[str, Any] = {"profile": read.profile, "notebook": read.notebook, "cell": cell}
+        problem = Problem(**where, message=clipped(text), cannot_run=cannot_run)
+        read.problems.append(problem)
+        read.unfinished += [problem] * ends
+
     if stamp.problem:
-        found.append((None, stamp.problem, False))
+        note(None, stamp.problem)
     for index, cell in enumerate(executed.cells):
         for error in (o for o in cell.get("outputs", ()) if o.output_type == "error"):
             if error.ename == CannotRun.__name__:
-                found.append((index, error.evalue, True))
+                note(index, error.evalue, cannot_run=True)
             elif error.ename not in ECHOES:
-                found.append((index, f"{error.ename}: {error.evalue}", False))
+                note(index, f"{error.ename}: {error.evalue}", ends=error.ename in RUNNER_ERRORS)
 
     asked = stamp.device
     others = sorted(name for name in devices if asked not in ("auto", name, name.partition(":")[0]))
     if others:
-        found.append((None, f"the profile asks for {asked}, but it started on {others[0]}", False))
+        note(None, f"the profile asks for {asked}, but it started on {others[0]}")
     elif len(devices) > 1:
-        found.append((None, f"it started on several devices: {', '.join(sorted(devices))}", False))
+        note(None, f"it started on several devices: {', '.join(sorted(devices))}")
     code = [
         (i, c) for i, c in enumerate(executed.cells) if c.cell_type == "code" and c.source.strip()
     ]
     skipped = [index for index, cell in code if cell.execution_count is None]
-    if skipped and not found:
-        found.append((skipped[0], f"cell {skipped[0]} was never executed", False))
-    return [
-        Problem(
-            profile=read.profile,
-            notebook=read.notebook,
-            cell=i,
-            message=clipped(text),
-            cannot_run=bad,
-        )
-        for i, text, bad in found
-    ]
+    if skipped and not read.problems:
+        note(skipped[0], f"cell {skipped[0]} was never executed")

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from pydantic import Field, computed_field
 
-from proofbook.known import matches
+from proofbook.ids import CaseId
+from proofbook.qualifiers import qualifiers
 from proofbook.records import FORMAT, PROOF, RED, Environment, Frozen, Record
 
 
@@ -16,7 +17,7 @@ class CheckResult(Record):
 
     @property
     def notebook(self) -> str:
-        return self.id.partition("::")[0]
+        return self.id.notebook
 
 
 class Problem(Frozen):
@@ -64,6 +65,18 @@ class Results(Frozen):
         proved = {check.profile for check in self.checks if check.outcome in PROOF}
         red = any(check.outcome in RED for check in self.checks)
         return bool(proved) and proved == set(self.profiles) and not red and not self.problems
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def qualifiers(self) -> dict[str, tuple[str, ...]]:
+        """By profile: what narrows its verdict."""
+        return {
+            name: qualifiers(
+                (found for found in self.environments if found.profile == name),
+                (check for check in self.checks if check.profile == name),
+            )
+            for name in self.profiles
+        }
 
     def as_json(self) -> bytes:
         """With one check on each line, so that the file can be searched and compared."""
@@ -124,18 +137,18 @@ def stale_entries(
         # A run of other notebooks altogether says nothing of the workbook, nor the other way round.
         left_out = set(workbook) - whole
         for pattern in dict.fromkeys(p for found in ran for p in found.known_failures):
-            notebook = pattern.partition("::")[0]
-            if "::" in pattern and not notebook.startswith("*"):
-                undecided = any(matches((notebook,), name) for name in unfinished | left_out)
+            notebook = CaseId(pattern).notebook
+            if notebook != pattern and not notebook.startswith("*"):
+                undecided = any(CaseId(name).matches(notebook) for name in unfinished | left_out)
             else:
                 undecided = bool(unfinished or (whole.intersection(workbook) and left_out))
-            if not undecided and not any(matches((pattern,), i) for i in _candidates(pattern, ids)):
+            if not undecided and not any(i.matches(pattern) for i in _candidates(pattern, ids)):
                 yield Stale(profile=profile, pattern=pattern)
 
 
-def _candidates(pattern: str, ids: str) -> Iterator[str]:
+def _candidates(pattern: str, ids: str) -> Iterator[CaseId]:
     """The ids that hold the pattern's longest literal part; each stands between two NULs."""
     literal, end = max(re.split(r"[*?\0]", pattern), key=len), 0
     while 0 <= (at := ids.find(literal, end + 1)) < len(ids):
         end = ids.index("\0", at)
-        yield ids[ids.rindex("\0", 0, at) + 1 : end]
+        yield CaseId(ids[ids.rindex("\0", 0, at) + 1 : end])

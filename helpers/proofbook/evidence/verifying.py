@@ -9,15 +9,14 @@ from nbformat import NotebookNode
 from proofbook.cells import checks_in, has_tag, read_notebook, syntax_tree
 from proofbook.errors import CannotRun
 from proofbook.evidence import folders
-from proofbook.evidence.reading import NotebookResults, read_executed
+from proofbook.evidence.reading import NewerFormat, NotebookResults, read_executed
 from proofbook.evidence.results import Results
 from proofbook.evidence.views.overview import Overview
 from proofbook.evidence.views.text import one_line
 from proofbook.phrases import counted, listed
-from proofbook.records import RUNNER_ERRORS
 from proofbook.shipped import NOTEBOOKS
 
-_Finding = tuple[bool, str]  # whether it is a fault, and what was found
+_Remark = tuple[bool, str]  # whether it is a fault, and what was found
 
 
 def verify(run: Path) -> bool:
@@ -41,18 +40,18 @@ def verify(run: Path) -> bool:
     return not faults
 
 
-def _findings(run: Path) -> Iterator[_Finding]:
+def _findings(run: Path) -> Iterator[_Remark]:
     recorded, stated_green = folders.read_recorded(run / folders.RESULTS)
     yield from _hashes(run, recorded)
     read: list[NotebookResults] = []
-    sources: dict[_Finding, list[str]] = {}
+    sources: dict[_Remark, list[str]] = {}
     for name, path in folders.files_in(run, "*/*.ipynb").items():
         try:
             notebook = read_notebook(path)
             found = read_executed(notebook, name, path.parent.name)
+        except NewerFormat:
+            raise
         except CannotRun as error:
-            if "newer format" in str(error):
-                raise
             yield True, f"damaged: {error}"
             continue
         read.append(found)
@@ -72,13 +71,11 @@ def _findings(run: Path) -> Iterator[_Finding]:
     for (fault, text), names in sources.items():
         yield fault, f"{text}: {listed(names, 40)}"
     overview = Overview(results, {})
-    for profile in overview.profiles.values():
-        for text in profile.selections:
-            yield False, f'partial: {profile.label} ran only the cases with "{text}" in their id'
+    yield from ((False, f"on {text}") for text in overview.qualifiers)
     yield False, f"the notebooks say {overview.verdict.lower()}: {overview.reason}"
 
 
-def _hashes(run: Path, recorded: Results) -> Iterator[_Finding]:
+def _hashes(run: Path, recorded: Results) -> Iterator[_Remark]:
     present = folders.files_in(run)
     del present[folders.RESULTS]
     matching = 0
@@ -94,18 +91,16 @@ def _hashes(run: Path, recorded: Results) -> Iterator[_Finding]:
     yield False, f"{matching:,} of {counted(len(recorded.files), 'file')} match their hashes"
 
 
-def _gaps(read: NotebookResults, name: str) -> Iterator[_Finding]:
+def _gaps(read: NotebookResults, name: str) -> Iterator[_Remark]:
     """A red run can be whole. One that left a check out, or was cut short, is not."""
     left_out = [check.id for check in read.checks if check.outcome == "not_run"]
     if left_out:
         yield True, f"incomplete: {name} did not run {listed(left_out, 3)}"
-    for problem in [] if left_out else read.problems:
-        stopped = problem.message.partition(":")[0] in RUNNER_ERRORS or problem.cannot_run
-        if stopped or problem.cell is None or problem.message.endswith("was never executed"):
-            yield True, f"incomplete: {name}: {problem.message}"
+    for problem in [] if left_out else read.unfinished:
+        yield True, f"incomplete: {name}: {problem.message}"
 
 
-def _source(executed: NotebookNode, name: str) -> _Finding:
+def _source(executed: NotebookNode, name: str) -> _Remark:
     """How the notebook's code compares with the installed workbook's, or else with one's own."""
     shelves = {
         "the installed workbook": NOTEBOOKS.installed.glob("*.ipynb"),

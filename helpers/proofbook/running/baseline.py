@@ -72,6 +72,9 @@ def _stored(job: Job, executed: NotebookNode) -> NotebookNode:
             cell.execution_count = count = count + 1
         for output in cell.get("outputs", ()):
             output.get("metadata", {}).pop(KEY, None)
+            if cell.source.rstrip().endswith("summary()"):  # its chart changes with every check
+                for part in ("data", "metadata"):
+                    output.get(part, {}).pop("image/png", None)
             if "execution_count" in output:
                 output.execution_count = count
     measured = round(executed.metadata.papermill["duration"])

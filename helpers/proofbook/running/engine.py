@@ -15,6 +15,7 @@ from papermill.engines import Engine, papermill_engines
 from proofbook import journal
 from proofbook.cells import is_setup
 from proofbook.errors import CannotRun
+from proofbook.ids import CaseId
 from proofbook.phrases import report_text
 from proofbook.records import ECHOES, KEY, Outcome, Record, Report, output_metadata
 from proofbook.running.kernels import Kernel, new_kernel
@@ -179,7 +180,7 @@ def _unshown_reports(
         for cell in cells
         for output in cell.get("outputs", ())
     }
-    by_check: dict[str, list[Record]] = {}
+    by_check: dict[CaseId, list[Record]] = {}
     for record in records.values():
         if record.check not in shown:
             unfinished = record.outcome == "not_run" or _is_running(record)

@@ -47,6 +47,7 @@ def execute(
         assignment = journal.Assignment(
             notebook=job.name,
             profile=job.profile_name,
+            hardware=job.hardware,
             selection=job.selection,
             uses_onnx=uses_onnx(job.notebook),
             journal=records,

@@ -22,8 +22,9 @@ class Job:
     profile_name: str
     profile: Profile
     parameters: dict[str, Any] = field(default_factory=dict)  # besides device and settings
-    selection: str | None = None
+    selection: tuple[str, ...] = ()
     path: Path | None = None  # where the notebook came from; it can import modules beside it
+    hardware: tuple[str, ...] = ()  # what the profile's file names, before any -p
 
     @property
     def title(self) -> str:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +21,7 @@ def plan(
     notebooks: Sequence[str] = (),
     profiles: Sequence[str] = (),
     overrides: Sequence[tuple[str, str]] = (),
-    selection: str | None = None,
+    selection: Sequence[str] = (),
 ) -> list[Job]:
     """A job for each notebook on each profile. With none named: every notebook, on `cpu`."""
     paths = _distinct(map(NOTEBOOKS.find, notebooks) if notebooks else NOTEBOOKS.files())
@@ -34,14 +35,16 @@ def plan(
     for file in _distinct(map(PROFILES.find, profiles or ["cpu"])):
         given = read_parameters(file)
         refuse_unknown(given, every_name, str(file))
-        validated(Profile, _own_keys(given), str(file))
+        written = validated(Profile, _own_keys(given), str(file))
         given = _overridden(given, overrides, every_name)
         profile = validated(Profile, _own_keys(given), "-p")
         name = file.stem if profiles else profile.device_type
+        hardware = written.hardware if profiles else ()
         for path, source in sources.items():
             names = declared[path] - Profile.model_fields.keys()
             extra = {key: value for key, value in given.items() if key in names}
-            jobs.append(Job(path.stem, source, name, profile, extra, selection, path.resolve()))
+            job = Job(path.stem, source, name, profile, extra, path=path.resolve())
+            jobs.append(replace(job, selection=tuple(selection), hardware=hardware))
     return jobs
 
 
@@ -81,19 +84,26 @@ def _overridden(
 ) -> dict[str, Any]:
     """Apply each `-p NAME VALUE`, where NAME is a notebook's parameter or a single setting."""
     given = {**given, "settings": dict(given.get("settings") or {})}
+    named: list[str] = []
     for name, text in overrides:
         setting = name.removeprefix("settings.")
         if name == "settings":
             more = parse_yaml(text, "-p settings")
             validated(Settings, more, "-p settings")
             given["settings"].update(more)
+            named += more
         elif name in declared:
             given[name] = text if name == "device" else _scalar(text)
+            named.append(name)
         elif setting in Settings.model_fields:
             given["settings"][setting] = parse_yaml(text, f"-p {name}")
+            named.append(setting)
         else:
             hint = did_you_mean(setting, {*declared, *Settings.model_fields})
             raise CannotRun(f'-p: unknown parameter "{name}". {hint}')
+    for name, count in Counter(named).items():
+        if count > 1:
+            raise CannotRun(f'-p: "{name}" is given {count} times. Keep one, or make several runs.')
     return given
 
 

@@ -45,8 +45,9 @@ def run(jobs: Sequence[Job], out: Path | None, workers: int | None, scheduler: s
         print_results(results, folder)
     if refusals:
         raise CannotRun(f"{refusals[0].profile}: {refusals[0].message}")
-    if jobs[0].selection and not results.checks and not results.problems:
-        raise CannotRun(f'-k: no check has "{jobs[0].selection}" in its id.')
+    for text in () if results.problems else jobs[0].selection:
+        if not any(text in check.id for check in results.checks):
+            raise CannotRun(f'-k: no check has "{text}" in its id.')
     return results.green
 
 

@@ -1,7 +1,6 @@
 """What a run shows in the terminal: progress while it lasts, then a table of outcomes."""
 
 import itertools
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -14,6 +13,7 @@ from rich.table import Table
 
 from proofbook.evidence.reading import read_executed
 from proofbook.evidence.results import Results
+from proofbook.evidence.views.overview import Overview
 from proofbook.evidence.views.text import one_line, plain
 from proofbook.phrases import tally
 from proofbook.records import OUTCOMES, RED
@@ -68,7 +68,8 @@ def live_progress(jobs: Sequence[Job]) -> Iterator[Live]:
 
 def print_results(results: Results, folder: Path) -> None:
     console = plain_console()
-    console.print(_table(results))
+    run = Overview(results, {})
+    console.print(_table(run))
 
     def section(title: str, lines: list[str], style: str) -> None:
         if lines:
@@ -91,29 +92,23 @@ def print_results(results: Results, folder: Path) -> None:
     stale = [f"{entry.profile}: {entry.pattern}" for entry in results.stale]
     section("Stale known failures, which match no check", stale, "yellow")
 
-    counts = tally(check.outcome for check in results.checks) or "no checks"
-    empty = "" if results.green or red or problems else ", and no check passed"
-    verdict = f"{'Green' if results.green else 'Red'}: {counts}{empty}."
-    console.print(verdict, style="bold green" if results.green else "bold red", soft_wrap=True)
+    style = "bold green" if run.green else "bold red"
+    console.print(plain(run.sentence), style=style, soft_wrap=True)
     console.print(f"Executed notebooks: {folder}", soft_wrap=True)
     for saved in sorted(folder.glob("*/*.files")):
         console.print(f"Saved files: {saved}", soft_wrap=True)
     console.print(f"Report: {folder / 'index.html'}", soft_wrap=True)
 
 
-def _table(results: Results) -> Table:
-    counts: dict[tuple[str, str], Counter[str]] = {}
-    for check in results.checks:
-        row = (check.profile, check.notebook)
-        counts.setdefault(row, Counter())[check.outcome] += 1
-    simulated = {found.profile for found in results.environments if found.simulated}
+def _table(run: Overview) -> Table:
+    counts = {place: tally.counts for place, tally in run.matrix.items()}
     outcomes = [o for o in OUTCOMES if o == "passed" or any(row[o] for row in counts.values())]
     table = Table("notebook", box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
     for outcome in outcomes:
         style = "red" if outcome in RED else None
         table.add_column(outcome.replace("_", "\n"), justify="right", style=style, no_wrap=True)
     for profile, rows in itertools.groupby(counts, key=lambda row: row[0]):
-        table.add_row(f"{profile} (simulated)" if profile in simulated else profile, style="bold")
+        table.add_row(run.profiles[profile].label, style="bold")
         for row in rows:
             table.add_row(f"  {row[1]}", *(str(counts[row][o] or "") for o in outcomes))
     return table

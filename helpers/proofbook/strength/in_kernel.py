@@ -18,6 +18,7 @@ from IPython.core.getipython import get_ipython
 from proofbook import journal, simulator
 from proofbook.checking.apis import resolve
 from proofbook.checking.session import Session
+from proofbook.ids import CaseId
 from proofbook.records import Record
 from proofbook.strength import functions
 from proofbook.strength.mutants import Mutant, mutants_of
@@ -147,7 +148,9 @@ def leave_out(cases: dict[str, tuple[str, ...]]) -> None:
     """Record these cases as skipped, so that the checks pass over them as they do on a resume."""
     assignment = journal.received()
     assert assignment and assignment.journal
-    skipped = (Record(id=case, apis=apis, outcome="skipped") for case, apis in cases.items())
+    skipped = (
+        Record(id=CaseId(case), apis=apis, outcome="skipped") for case, apis in cases.items()
+    )
     journal.append(assignment.journal, *skipped)
 
 

@@ -12,6 +12,7 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
+from proofbook.ids import CaseId
 from proofbook.running.terminal import plain_console
 from proofbook.strength.results import DEVICE, ENOUGH, Finding, Score, Strength, merged, score
 
@@ -73,7 +74,7 @@ def _listing(findings: Iterable[Finding]) -> Iterator[str]:
 def _evidence(found: Finding) -> str:
     if found.fate == "not_reached":
         return "no check executes this statement" if found.missed else ""
-    names = [check.partition("::")[2] for check in found.caught_by or found.reached_by]
+    names = [CaseId(check).function for check in found.caught_by or found.reached_by]
     if found.fate == "survived":
         more = f" and {len(names) - 3} more" if len(names) > 3 else ""
         struck = f", striking {found.detail}" if found.detail else ""

@@ -13,6 +13,7 @@ from proofbook.cells import checks_in, has_tag, is_setup
 from proofbook.errors import CannotRun
 from proofbook.evidence.reading import NotebookResults, read_executed
 from proofbook.evidence.results import CheckResult
+from proofbook.ids import CaseId
 from proofbook.records import RED
 from proofbook.running.jobs import Executed, Job
 from proofbook.running.machine import Machine
@@ -36,7 +37,7 @@ class Bench:
     def __init__(self, job: Job, machine: Machine, apis: list[str], *, device: bool) -> None:
         self.job, self._machine = job, machine
         self._checks = checks_in(job.notebook)
-        self._controls: dict[tuple[str, Trial], set[str]] = {}
+        self._controls: dict[tuple[str, Trial], set[CaseId]] = {}
         with tempfile.TemporaryDirectory(prefix="proofbook-") as folder:
             log = Path(folder, "survey")
             everything = Trial(frozenset(Part(check.cell) for check in self._checks))
@@ -79,7 +80,7 @@ class Bench:
                 if trial.late or not read.problems:
                     break
             tried |= trial.cells
-        names = tuple(f"{self.job.name}::{c.name}" for c in self._checks if c.cell in tried)
+        names = tuple(CaseId.of(self.job.name, c.name) for c in self._checks if c.cell in tried)
         if broken or fault not in self.reach:
             return finding("broke_setup" if broken else "not_reached", detail=broken)
         struck = ", ".join(self.reach.operators(fault)[:5])
@@ -89,7 +90,7 @@ class Bench:
         red = [c for c in read.checks if c.outcome in RED - {"not_run"} and c.id in self._passed]
         return [case for case in red if case.id in self._control(fault, trial)]
 
-    def _control(self, fault: Fault, trial: Trial) -> set[str]:
+    def _control(self, fault: Fault, trial: Trial) -> set[CaseId]:
         """The cases that pass in the same reduced notebook, with the fault left out."""
         if (fault.target, trial) not in self._controls:
             read = self._try(None, fault, trial)
@@ -113,7 +114,7 @@ class Bench:
     def _left_out(self, trial: Trial) -> dict[str, tuple[str, ...]]:
         """The other cases, with their APIs, of the cells that the trial takes only part of."""
         cells = {part.cell for part in trial.parts if part.case}
-        checks = {f"{self.job.name}::{check.name}" for check in self._checks if check.cell in cells}
+        checks = {CaseId.of(self.job.name, c.name) for c in self._checks if c.cell in cells}
         wanted = {part.case for part in trial.parts}
         return {c.id: c.apis for c in self._cases if c.check in checks and c.id not in wanted}
 

@@ -3,7 +3,6 @@
 import functools
 import itertools
 import math
-import re
 import traceback
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
@@ -21,15 +20,18 @@ from proofbook.checking.expecting import skip
 from proofbook.checking.opinfo.database import Operator
 from proofbook.checking.samples import copy_to
 from proofbook.checking.state import target
+from proofbook.findings import FailedAssertion, Finding, findings_of
 from proofbook.phrases import clipped
 
 # Each with the rank that it needs.
 _LAYOUTS = {"sliced": 0, "transposed": 2, "channels_last": 4, "offset": 0}
-_GRAVEST_FIRST = (AssertionError, RuntimeError, NotImplementedError)
-# How a kernel that exists says that it lacks a dtype or a mode.
-_UNSUPPORTED = re.compile(
-    r"(?i)(not|n't) (currently |yet )?(implemented|support)|unsupported|only supports CPU"
-)
+# The causes, the gravest first, each with the error that stands for it in a message.
+_RAISED = {
+    "no_assertion": "AssertionError",
+    "wrong_result": "AssertionError",
+    "exception": "RuntimeError",
+    "unsupported": "NotImplementedError",
+}
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -164,8 +166,8 @@ class Window:
         after[self._inside] = self._before[self._inside]
         try:
             assert_matches(after, self._before, exact=True, on_device=False)
-        except AssertionError as error:
-            raise AssertionError(f"it wrote outside its output: {error}") from None
+        except FailedAssertion as error:
+            raise error.within("it wrote outside its output") from None
 
 
 def litter(results: Any, device: torch.device) -> None:
@@ -177,15 +179,15 @@ def litter(results: Any, device: torch.device) -> None:
 def for_each(
     calls: Iterable[Call], **axes: Iterable[object]
 ) -> Callable[[Callable[..., object]], None]:
-    """Run the decorated function on every call, at each value of the axes; raise the worst failure.
+    """Run the decorated function on every call, at each value of the axes.
 
-    A wrong result comes before an error, and that before an unsupported call, so that excusing
-    one unsupported call cannot hide a wrong answer to the next. Skips count only if all skip.
+    Each failure is a finding of its own, so excusing one hides no other. The gravest comes first.
+    Skips count only if all skip.
     """
 
     def run(function: Callable[..., object]) -> None:
         __tracebackhide__ = True
-        failures: list[tuple[type[Exception], str, Exception]] = []
+        failures: list[tuple[Finding, Exception]] = []
         tried, skips = list(itertools.product(expand(None, axes), calls)), []
         for setting, call in tried:
             try:
@@ -194,25 +196,26 @@ def for_each(
                 skips.append(str(skipped))
             except (AssertionError, RuntimeError, TypeError, ValueError, IndexError) as error:
                 named = "".join(f", {name}={value}" for name, value in setting.arguments.items())
-                failures.append((_kind_of(error), f"{call}{named}", error))
+                failures += [
+                    (replace(found, operands=f"{call}{named}"), error)
+                    for found in findings_of(error)
+                ]
                 # A deferring backend, such as lazy, retries a failed graph for as long as its
                 # tensors live, and raises the error once more at the next use of the device.
                 for raised in filter(None, [error, error.__cause__]):
                     traceback.clear_frames(raised.__traceback__)
                 unusable(target().device)
         if failures:
-            kind, which, failure = min(failures, key=lambda each: _GRAVEST_FIRST.index(each[0]))
-            said = clipped(" ".join(str(failure).split()), 600)
-            raise kind(f"{len(failures)} of {len(tried)} calls fail. {which}: {said}") from failure
+            failures.sort(key=lambda pair: list(_RAISED).index(pair[0].cause))
+            count = f"{len(failures)} of {len(tried)} calls fail"
+            worded = (_worded(found, count) for found, _ in failures)
+            raise FailedAssertion(*worded) from failures[0][1]
         if len(skips) == len(tried):
             skip(skips[0] if skips else "no sample of the entry suits this check")
 
     return run
 
 
-def _kind_of(error: Exception) -> type[Exception]:
-    if NotImplementedError in (type(error), type(error.__cause__)):
-        return NotImplementedError
-    if isinstance(error, AssertionError):
-        return AssertionError
-    return NotImplementedError if _UNSUPPORTED.search(str(error)) else RuntimeError
+def _worded(found: Finding, count: str) -> Finding:
+    said = clipped(" ".join(found.message.split()), 600)
+    return replace(found, message=f"{count}. {found.operands}: {said}", raised=_RAISED[found.cause])

@@ -13,7 +13,7 @@ from proofbook.checking.isolation import seed_everything
 from proofbook.checking.opinfo.calls import Call, tensors_in
 from proofbook.checking.opinfo.database import Operator, operators
 from proofbook.checking.state import target
-from proofbook.records import seed_of
+from proofbook.ids import seed_of
 
 _FEW = 8
 _MOST_ELEMENTS = 50_000  # a larger sample is taken only at full depth, in float32

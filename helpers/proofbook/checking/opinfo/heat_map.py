@@ -48,7 +48,7 @@ def heat_map(titles: Mapping[str, str]) -> None:
     grades: _Grades = defaultdict(dict)
     dtypes = set()
     for check, records in session().records.items():
-        if title := titles.get(check.partition("::")[2]):
+        if title := titles.get(check.function):
             for record in records.values():
                 row = grades[record.case.removesuffix(f"-{record.dtype}")]
                 for column in filter(None, [title, record.dtype]):

@@ -17,6 +17,7 @@ from proofbook.checking.expecting import raises, skip
 from proofbook.checking.opinfo.calls import Call, is_inexact, mapped, tensors_in
 from proofbook.checking.opinfo.defined import defined_part, form_of
 from proofbook.checking.state import observed, target
+from proofbook.findings import FailedAssertion
 
 _Evaluate = Callable[[Call], Any]
 
@@ -87,8 +88,8 @@ def assert_operands_kept(made: Call, call: Call) -> None:
         if got.layout != torch.strided or not torch.equal(got.cpu(), wanted):
             try:
                 assert_matches(got, wanted, exact=expected is call, on_device=False)
-            except AssertionError as error:
-                raise AssertionError(f"operand {number} is wrong afterwards: {error}") from None
+            except FailedAssertion as error:
+                raise error.within(f"operand {number} is wrong afterwards") from None
 
 
 def assert_refused(call: Call, kind: type[Exception], pattern: str) -> None:

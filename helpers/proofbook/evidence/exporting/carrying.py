@@ -17,12 +17,7 @@ from proofbook.evidence.exporting.sources import Import, Source, Statement
 STANDALONE = "proofbook.checking.standalone"
 # unittest and pytest call a module's functions of these names.
 _FOR_TEST_RUNNERS = re.compile(r"load_tests$|(?i:set_?up|tear_?down)_?[mM]odule$|test")
-_REPLACED = {
-    "proofbook.checking.checks.check",
-    "proofbook.checking.starting.start",
-    "proofbook.known.KnownFailure",
-    "proofbook.known.known_bug",
-}
+_REPLACED = {"proofbook.checking.checks.check", "proofbook.checking.starting.start"}
 
 
 class Symbol(NamedTuple):

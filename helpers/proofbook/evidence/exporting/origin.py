@@ -13,10 +13,11 @@ from proofbook.credentials import named_values
 from proofbook.errors import CannotRun, did_you_mean
 from proofbook.evidence.exporting.withholding import from_environment
 from proofbook.evidence.reading import NotebookResults, read_executed
+from proofbook.ids import CaseId
 from proofbook.privacy import withheld
 from proofbook.profile_files import read_parameters, refuse_unknown
 from proofbook.profiles import Profile
-from proofbook.records import PROOF, seed_of
+from proofbook.records import PROOF
 from proofbook.schema import validated
 from proofbook.scrubbing import Scrubber
 from proofbook.shipped import PROFILES
@@ -40,11 +41,13 @@ class Origin:
     notebook: str
     device: str
     settings: dict[str, Any]
-    reproduce: str | None  # the id of one check or case
+    reproduce: CaseId | None  # the id of one check or case
     ran: NotebookResults
 
     @classmethod
-    def of(cls, notebook: NotebookNode, path: Path, wanted: str, profile: str | None) -> "Origin":
+    def of(
+        cls, notebook: NotebookNode, path: Path, wanted: CaseId, profile: str | None
+    ) -> "Origin":
         """A reproducer of an executed notebook takes up that run's profile, unless given one."""
         ran = read_executed(notebook, str(path))
         if profile:
@@ -52,14 +55,14 @@ class Origin:
             given, source = read_parameters(found), str(found)
             refuse_unknown(given, parameter_names(notebook), source)
         else:
-            reproducing = bool(wanted and ran.environment)
+            reproducing = bool(wanted.function and ran.environment)
             tags = ["parameters", "injected-parameters"] if reproducing else ["parameters"]
             given, source = _parameters(notebook, tags, path), str(path)
             given["device"] = given.get("device", "auto") if reproducing else "auto"
         chosen = validated(
             Profile, {k: given[k] for k in Profile.model_fields if k in given}, source
         )
-        kept = _SETTINGS if wanted else {*_SETTINGS, "known_failures"}
+        kept = _SETTINGS if wanted.function else {*_SETTINGS, "known_failures"}
         settings = chosen.settings.model_dump(mode="json", exclude_defaults=True, include=kept)
         variables = [*chosen.settings.env.items(), *os.environ.items()]
         scrubber = Scrubber(variables, named_values(given))
@@ -67,7 +70,8 @@ class Origin:
         for provider, options in settings.get("provider_options", {}).items():
             prefix = provider.removesuffix("ExecutionProvider")
             options.update(from_environment(withheld(options, scrubber.prose), prefix))
-        reproduce = f"{ran.notebook}::{wanted}" if wanted else None
+        renamed = CaseId.of(ran.notebook, wanted.function, wanted.case)  # it may have been a path
+        reproduce = renamed if wanted.function else None
         return cls(ran.notebook, chosen.device, settings, reproduce, ran)
 
     def description(self, file: str, notice: str) -> str:
@@ -81,16 +85,16 @@ class Origin:
             return f"The checks of the notebook {self.notebook}, as unit tests.\n\n{how}"
         return "\n".join([f"Reproduces {self.reproduce}", "", *self._seen(self.reproduce), "", how])
 
-    def _seen(self, wanted: str) -> list[str]:
+    def _seen(self, wanted: CaseId) -> list[str]:
         """The versions, and the seed and outcome of each case, the failures first."""
         found = self.ran.environment
         if found is None:
             versions = [f"{name} {v}" for name in _LIBRARIES if (v := version_of(name))]
-            seed = f"Seed: {seed_of(wanted)}, for this id; the run prints the seed of each case."
+            seed = f"Seed: {wanted.seed}, for this id; the run prints the seed of each case."
             return [f"Exported with {', '.join(versions) or 'no torch installed'}.", seed]
         cases = [each for each in self.ran.checks if wanted in (each.id, each.check)]
-        known = [each.id for each in self.ran.checks if each.check == wanted.partition("[")[0]]
-        if known and not cases and not found.selection and known != [wanted.partition("[")[0]]:
+        known = [each.id for each in self.ran.checks if each.check == wanted.check]
+        if known and not cases and not found.selection and known != [wanted.check]:
             raise CannotRun(f"there is no case {wanted}. {did_you_mean(wanted, known[:1000])}")
         label = " (simulated)" if found.simulated else ""
         lines = [
@@ -99,7 +103,7 @@ class Origin:
             ", ".join(f"{name} {version}" for name, version in found.versions.items()),
         ]
         for case in sorted(cases, key=lambda each: each.outcome in PROOF)[:_CASES_LISTED]:
-            lines += ["", f"{case.id}: {case.outcome.replace('_', ' ')}, seed {seed_of(case.id)}"]
+            lines += ["", f"{case.id}: {case.outcome.replace('_', ' ')}, seed {case.id.seed}"]
             lines += [f"    {line}" for line in case.message.splitlines()[:12]]
         return lines
 

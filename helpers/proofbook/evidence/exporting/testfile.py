@@ -17,6 +17,7 @@ from proofbook.evidence.exporting.carrying import STANDALONE, Carrier
 from proofbook.evidence.exporting.origin import MARK, Origin
 from proofbook.evidence.exporting.sources import Source, Statement
 from proofbook.evidence.files import write_atomically
+from proofbook.ids import CaseId
 from proofbook.privacy import scrub
 from proofbook.shipped import NOTEBOOKS
 
@@ -39,8 +40,8 @@ class _Piece:
 
 def export(target: str, out: Path, *, profile: str | None = None, torch_base: bool = False) -> None:
     """`target` is NOTEBOOK, NOTEBOOK::CHECK or NOTEBOOK::CHECK[CASE]."""
-    name, _, wanted = target.partition("::")
-    path = NOTEBOOKS.find(name)
+    wanted = CaseId(target)
+    path = NOTEBOOKS.find(wanted.notebook)
     if out.suffix != ".py":
         raise CannotRun(f"--out: wanted the name of a .py file, found {out}.")
     if out.is_file() and MARK.encode() not in out.read_bytes():
@@ -51,12 +52,12 @@ def export(target: str, out: Path, *, profile: str | None = None, torch_base: bo
     source = Source("notebook")
     opening = source.read(_opening(origin))
     pieces = [_Piece(statement, is_given=True) for statement in opening]
-    pieces += _pieces(notebook, source, path, wanted.partition("[")[0])
+    pieces += _pieces(notebook, source, path, wanted.function)
     frame = source.read(_TORCH if torch_base else _UNITTEST)
     roots = [
         piece.statement
         for piece in pieces
-        if (piece.check and wanted.partition("[")[0] in ("", piece.check))
+        if (piece.check and wanted.function in ("", piece.check))
         or (not piece.check and (piece.statement in opening or not piece.statement.is_definition))
     ]
     carrier = Carrier(source, roots + frame)

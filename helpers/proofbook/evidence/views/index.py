@@ -6,11 +6,13 @@ from collections import defaultdict
 from markupsafe import Markup
 
 from proofbook.evidence.results import CheckResult
-from proofbook.evidence.views.overview import MARKS, Overview, by_check, link, placement
+from proofbook.evidence.views.overview import MARKS, Overview, by_check, link
 from proofbook.evidence.views.pages import render
 from proofbook.evidence.views.support import STATUSES, Table
 from proofbook.evidence.views.text import plain
+from proofbook.ids import CaseId
 from proofbook.phrases import clipped
+from proofbook.qualifiers import placement
 from proofbook.records import OUTCOMES, PROOF, RED, Outcome
 
 _WORST_FIRST: list[Outcome] = [
@@ -40,7 +42,7 @@ def html(overview: Overview, table: Table) -> str:
 def _data(overview: Overview) -> Markup:
     """Each case as a row of numbers and its label; a text that repeats is stored once."""
     texts: dict[str, int] = {}
-    checks: dict[tuple[str, str, int], int] = {}
+    checks: dict[tuple[str, CaseId, int], int] = {}
 
     def stored(text: str) -> int:
         return texts.setdefault(text, len(texts))
@@ -59,7 +61,7 @@ def _data(overview: Overview) -> Markup:
     content = {
         "outcomes": [(outcome, MARKS[outcome]) for outcome in _WORST_FIRST],
         "checks": [
-            (name, overview.profiles[profile].label, link(profile, name.partition("::")[0], cell))
+            (name, overview.profiles[profile].label, link(profile, name.notebook, cell))
             for profile, name, cell in checks
         ],
         "texts": [plain(text) for text in texts],

@@ -6,6 +6,7 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 from proofbook.evidence.results import CheckResult
 from proofbook.evidence.views.overview import Overview
 from proofbook.evidence.views.text import one_line, plain
+from proofbook.ids import CaseId
 from proofbook.records import RED
 
 _TAGS = dict.fromkeys(RED, "error") | {
@@ -24,8 +25,8 @@ def xml(run: Overview) -> bytes:
     if not run.green and not run.total.red:
         faults += [(name, "run", "no check passed on this profile") for name in run.unproved]
     for number, (profile, notebook, message) in enumerate(faults, 1):
-        name = f"{notebook}::(outside the checks, {number})"
-        fault = CheckResult(id=name, profile=profile, outcome="not_run", message=message)
+        case_id = CaseId.of(notebook, f"(outside the checks, {number})")
+        fault = CheckResult(id=case_id, profile=profile, outcome="not_run", message=message)
         cases[profile, notebook].append(fault)
 
     root = Element("testsuites", name="proofbook")
@@ -34,12 +35,16 @@ def xml(run: Overview) -> bytes:
         suite = SubElement(
             root, "testsuite", name=plain(f"{run.profiles[profile].label}.{notebook}")
         )
+        qualifiers = "; ".join(run.profiles[profile].qualifiers)
         if found := machines.get((profile, notebook)):
             properties = SubElement(suite, "properties")
             facts = found.model_dump(include={"device", "device_name", "simulated", "driver"})
+            facts["qualifiers"] = qualifiers
             for name, value in (facts | found.versions).items():
                 SubElement(properties, "property", name=plain(name), value=plain(str(value or "")))
         suite.extend(_testcase(check, suite.attrib["name"]) for check in own)
+        if qualifiers:  # CI servers show this, and few show properties
+            SubElement(suite, "system-out").text = plain(qualifiers)
     for group in [root, *root]:
         tests = list(group.iter("testcase"))
         group.set("tests", str(len(tests)))

@@ -16,6 +16,7 @@ from proofbook.cells import has_tag
 from proofbook.evidence.reading import NotebookResults
 from proofbook.evidence.views.overview import Tally
 from proofbook.evidence.views.pages import render
+from proofbook.qualifiers import qualifiers
 from proofbook.records import KEY, RED, Outcome
 
 _PICTURES = ("image/png", "image/jpeg", "image/gif", "image/svg+xml")
@@ -41,7 +42,10 @@ def html(notebook: NotebookNode, read: NotebookResults, saved: Sequence[str]) ->
         for index, cell in enumerate(notebook.cells)
     ]
     total = Tally(sum(counts.values(), Counter()), len(read.problems))
-    return render("notebook.html", read=read, cells=cells, total=total, saved=saved)
+    narrowed = qualifiers(filter(None, [read.environment]), read.checks)
+    return render(
+        "notebook.html", read=read, cells=cells, total=total, saved=saved, qualifiers=narrowed
+    )
 
 
 def _shown(output: NotebookNode) -> tuple[str, str, str]:

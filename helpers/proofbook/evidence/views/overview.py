@@ -10,6 +10,7 @@ from nbformat import NotebookNode
 from proofbook.evidence.reading import NotebookResults
 from proofbook.evidence.results import CheckResult, Results, machines
 from proofbook.phrases import counted, tally
+from proofbook.qualifiers import placement
 from proofbook.records import OUTCOMES, PROOF, RED, Environment, Outcome
 
 MARKS: dict[Outcome, str] = {
@@ -69,10 +70,12 @@ class Tally:
 
 
 @dataclass(frozen=True)
-class Profile:
+class Column:
+    """One profile of the run."""
+
     name: str
     machines: list[Environment]  # more than one if its notebooks ran in different places
-    selections: list[str]
+    qualifiers: tuple[str, ...]
     proved: Counter[str]  # how its passing cases ran: "device", "fallback" or "host_only"
 
     @property
@@ -80,12 +83,18 @@ class Profile:
         return any(machine.simulated for machine in self.machines)
 
     @property
+    def devices(self) -> str:
+        return ", ".join(dict.fromkeys(machine.device for machine in self.machines))
+
+    @property
+    def tags(self) -> list[str]:
+        """What must go wherever its name does, or the name would mislead."""
+        replaced = any(machine.meant_for for machine in self.machines)
+        return [f"on {self.devices}"] * replaced + ["simulated"] * self.simulated
+
+    @property
     def label(self) -> str:
-        return f"{self.name} (simulated)" if self.simulated else self.name
-
-
-def placement(check: CheckResult) -> str:
-    return "fallback" if check.fallbacks else "device" if check.on_device else "host_only"
+        return f"{self.name} ({', '.join(self.tags)})" if self.tags else self.name
 
 
 def link(profile: str, notebook: str, cell: int | None = None) -> str:
@@ -115,7 +124,16 @@ class Overview:
         self.total = Tally(sum(counts.values(), Counter()), len(results.problems))
         self.areas = sorted({area for _, area in counts})
         names = sorted({profile for profile, _ in counts})
-        self.profiles = {name: self._profile(name, proved[name]) for name in names}
+        qualifiers = results.qualifiers
+        self.profiles = {
+            name: Column(
+                name,
+                machines(found for found in results.environments if found.profile == name),
+                qualifiers.get(name, ()),
+                proved[name],
+            )
+            for name in names
+        }
         self.unproved = [name for name in names if not proved[name]]
 
         red = by_check(check for check in results.checks if check.outcome in RED)
@@ -123,11 +141,6 @@ class Overview:
         self.not_run = [cases for cases in red if all(c.outcome == "not_run" for c in cases)]
         self.unexpected = by_check(c for c in results.checks if c.outcome == "unexpected_pass")
         self.started = min((p.started for p in places.values() if p.started), default="")
-
-    def _profile(self, name: str, proved: Counter[str]) -> Profile:
-        own = [found for found in self.results.environments if found.profile == name]
-        selections = sorted({found.selection for found in own if found.selection})
-        return Profile(name, machines(own), selections, proved)
 
     @property
     def shared_versions(self) -> dict[str, str]:
@@ -139,6 +152,17 @@ class Overview:
     @property
     def verdict(self) -> str:
         return "Green" if self.green else "Red"
+
+    @property
+    def qualifiers(self) -> list[str]:
+        """A line for each profile whose verdict is narrowed."""
+        narrowed = (each for each in self.profiles.values() if each.qualifiers)
+        return [f"{each.name}: {'; '.join(each.qualifiers)}" for each in narrowed]
+
+    @property
+    def sentence(self) -> str:
+        """The verdict with its counts and all that narrows it, for a terminal."""
+        return " ".join([f"{self.verdict}: {self.reason}.", *(f"On {q}." for q in self.qualifiers)])
 
     @property
     def reason(self) -> str:

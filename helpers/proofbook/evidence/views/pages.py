@@ -15,6 +15,7 @@ from pygments.lexers.python import PythonLexer
 
 from proofbook import phrases
 from proofbook.evidence.views import overview, text
+from proofbook.ids import CaseId
 from proofbook.records import Record
 
 _TEMPLATES = Path(__file__).with_name("templates")
@@ -32,7 +33,7 @@ def _python(source: str) -> str:
 
 def _pointed(source: str, case: Record) -> Markup:
     """A check's cell, with a mark on the last line of the check that the case's traceback shows."""
-    name = re.escape(case.check.partition("::")[2])
+    name = re.escape(case.id.function)
     numbers = re.findall(rf'", line (\d{{1,6}}),? in {name}$', case.detail, re.MULTILINE)
     lines = escape(_python(source)).split("\n")
     if numbers and (at := int(numbers[-1]) - 1) < len(lines):
@@ -45,7 +46,7 @@ def _in_order(versions: dict[str, str]) -> list[tuple[str, str]]:
 
 
 def _claim(check_id: str) -> str:
-    words = check_id.partition("::")[2].partition("[")[0].replace("_", " ")
+    words = CaseId(check_id).function.replace("_", " ")
     return words[:1].upper() + words[1:]
 
 

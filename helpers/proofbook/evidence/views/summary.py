@@ -51,13 +51,12 @@ def _part(title: str, lines: Iterable[str], most: int | None = None) -> str:
 
 def _machines(run: Overview) -> Iterator[str]:
     for profile in run.profiles.values():
-        only = "".join(f" Only cases with {code(text)} in their id." for text in profile.selections)
+        narrowed = "".join(f"<br>! {code(text)}" for text in profile.qualifiers)
         for found in profile.machines:
             hardware = ", ".join(filter(None, [found.device, found.device_name, found.driver]))
             versions = ", ".join(f"{name} {version}" for name, version in found.versions.items())
             providers = f", {code(', '.join(found.providers))}" if found.providers else ""
-            own = f" Own tolerances: {code(found.own_tolerances)}." if found.tolerances else ""
-            facts = f"{code(hardware)}{providers}.{own}{only}"
+            facts = f"{code(hardware)}{providers}{narrowed}"
             yield f"- {code(profile.label)}: {facts}<br>{code(versions)}"
         if not profile.machines:
             yield f"- {code(profile.label)}: no device was opened."

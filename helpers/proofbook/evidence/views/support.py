@@ -7,9 +7,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from proofbook.evidence.results import CheckResult, Results
-from proofbook.evidence.views.overview import Overview, placement
+from proofbook.evidence.views.overview import Overview
 from proofbook.evidence.views.pages import render
 from proofbook.evidence.views.text import code, spreadsheet_cell, table_row
+from proofbook.qualifiers import placement
 from proofbook.records import PROOF, is_label
 
 
@@ -113,6 +114,7 @@ def markdown(overview: Overview, table: Table) -> str:
         return f"{status.mark} {status.words}{share}{dtypes}"
 
     lines = ["# Support table", ""]
+    lines += [f"! {code(text, 1000)}\n" for text in overview.qualifiers]
     lines += [f"- {each.mark} **{each.words}**: {each.meaning}." for each in STATUSES.values()]
     head = ["API", *(code(profile.label) for profile in overview.profiles.values())]
     for owner in table.owners:
@@ -129,7 +131,12 @@ def csv(overview: Overview, table: Table) -> str:
     text = io.StringIO()
     writer = csv_module.writer(text, lineterminator="\n")
     tested = [status for status in STATUSES if status != "untested"]
-    writer.writerow(["api", "profile", "simulated", "dtype", "status", *(f"n_{s}" for s in tested)])
+    head = ["api", "profile", "simulated", "dtype", "status", *(f"n_{s}" for s in tested)]
+    writer.writerow([*head, "device", "qualifiers"])
+    setups = {
+        name: [*map(spreadsheet_cell, [profile.devices, "; ".join(profile.qualifiers)])]
+        for name, profile in overview.profiles.items()
+    }
     for owner in table.owners:
         for api in [*table.named[owner], *(f"{owner}.{name}" for name in table.untested[owner])]:
             for name, profile in overview.profiles.items():
@@ -138,5 +145,5 @@ def csv(overview: Overview, table: Table) -> str:
                     simulated = "simulated" if profile.simulated else ""
                     words = [api, name, simulated, dtype, STATUSES[entry.status].words]
                     counts = [entry.counts[status] for status in tested]
-                    writer.writerow([*map(spreadsheet_cell, words), *counts])
+                    writer.writerow([*map(spreadsheet_cell, words), *counts, *setups[name]])
     return text.getvalue()

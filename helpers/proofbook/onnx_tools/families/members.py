@@ -11,6 +11,7 @@ from typing import Any
 from proofbook.checking.cases import case
 from proofbook.checking.expecting import skip
 from proofbook.checking.state import target
+from proofbook.ids import CaseId
 from proofbook.known import KnownFailure
 from proofbook.onnx_tools.families.feeds import Trial, expectations
 from proofbook.onnx_tools.families.graphs import Graph, InvalidGraph, parse
@@ -99,7 +100,7 @@ def family_of(
     forms = _variants("across", across) if across else [Variant("", {})]
 
     def is_known(label: str) -> bool:
-        return any(bug.covers(f"::[{label}]") for bug in known)
+        return any(bug.covers(CaseId.of("", "", label)) for bug in known)
 
     families = [_Family(names, text, form, axes, exact) for form in forms]
     members = [member for family in families for member in family.members(is_known)]

@@ -1,11 +1,12 @@
 """The CPU provider's known failures, kept from being held for or against another provider."""
 
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from proofbook.checking.expecting import skip
 from proofbook.checking.state import observed, target
+from proofbook.findings import findings_of
+from proofbook.ids import CaseId
 from proofbook.known import KnownFailure
 from proofbook.onnx_tools.node_tests.loading import NodeTest
 from proofbook.onnx_tools.node_tests.running import is_cpu_gap
@@ -37,16 +38,11 @@ class CpuFailures:
         try:
             yield
         except _FAILURES as error:
-            gap, message = (
-                isinstance(error, NotImplementedError),
-                f"{type(error).__name__}: {error}",
-            )
+            gap = isinstance(error, NotImplementedError)
             if gap and not installed_within("onnxruntime", self._gaps_in) and is_cpu_gap(test):
                 skip("not implemented in this older release")
-            declared = any(
-                bug.covers(f"::[{test.name}]") and re.search(bug.error or "", message)
-                for bug in self._bugs
-            )
+            bugs = [bug for bug in self._bugs if bug.covers(CaseId.of("", "", test.name))]
+            declared = all(any(b.excuses(found) for b in bugs) for found in findings_of(error))
             if declared and not self.known and not observed().on_device:
                 fault = "left to the CPU provider, which is known to get it wrong"
                 skip("not implemented by this provider or the CPU's" if gap else fault)

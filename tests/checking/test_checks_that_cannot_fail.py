@@ -1,0 +1,137 @@
+"""Ways to write a check that Python would let pass whatever the device did.
+
+PYTEST_DONT_REWRITE: these asserts are for Proofbook to rewrite.
+"""
+
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+import torch
+from recording import record
+
+from proofbook import assert_matches, known_bug, raises
+
+Y = torch.arange(3)
+
+
+def wrong():
+    assert_matches(Y, [7, 7, 7])
+
+
+def joined_thread():
+    assert Y.any()
+    thread = threading.Thread(target=wrong)
+    thread.start()
+    thread.join()
+
+
+def unjoined_thread():
+    def later():
+        time.sleep(0.05)
+        assert Y.all()
+
+    assert Y.any()
+    threading.Thread(target=later).start()
+
+
+def unread_future():
+    assert Y.any()
+    with ThreadPoolExecutor() as pool:
+        pool.submit(wrong)
+
+
+def finaliser():
+    class Last:
+        def __del__(self):
+            wrong()
+
+    assert Y.any()
+    Last()
+
+
+@pytest.mark.parametrize("claim", [joined_thread, unjoined_thread, unread_future, finaliser])
+def test_a_failure_outside_the_checks_own_stack_fails_it(claim):
+    found = record(claim)
+
+    assert (found.outcome, found.cause) == ("failed", "wrong_result")
+
+
+def test_an_error_that_the_check_reads_from_a_future_is_its_own_affair():
+    def claim():
+        with ThreadPoolExecutor() as pool, raises(AssertionError, "differ"):
+            pool.submit(wrong).result()
+
+    assert record(claim).outcome == "passed"
+
+
+def uncalled_method():
+    assert (Y == 777).all
+
+
+def uncalled_function():
+    assert Y.any() and Y.is_contiguous
+
+
+def generator():
+    assert (v == 777 for v in Y)
+
+
+def named_generator():
+    answers = map(bool, Y)
+    assert answers
+
+
+def list_of_answers():
+    assert [v.eq(777) for v in Y]
+
+
+def listed_tensor():
+    assert (Y == 777).tolist()
+
+
+def pair():
+    both = Y.all(), Y.any()
+    assert both
+
+
+def message_after_or():
+    assert Y.all() or "a message"
+
+
+def inside_all():
+    assert all((v == 777).all for v in Y)
+
+
+def in_a_nested_function():
+    def compare():
+        assert (Y == 777).all
+
+    assert Y.any()
+    compare()
+
+
+@pytest.mark.parametrize(
+    "claim",
+    [
+        *(uncalled_method, uncalled_function, generator, named_generator, list_of_answers),
+        *(listed_tensor, pair, message_after_or, inside_all, in_a_nested_function),
+    ],
+)
+def test_an_assert_that_is_always_true_fails_and_cannot_be_excused(claim):
+    found = record(claim, known=known_bug("Anything.", error=".", torch=">=2"))
+
+    assert (found.outcome, found.cause) == ("failed", "no_assertion")
+    assert "cannot fail" in found.message
+
+
+def test_asserts_that_only_look_like_those_pass():
+    def claim():
+        assert [v for v in Y if v > 1]
+        assert getattr(Y, "all", None)
+        assert (Y * 1.0).requires_grad_().sum().grad_fn
+        assert all(v < 3 for v in Y) and not []
+        assert Y.shape
+
+    assert record(claim).outcome == "passed"
