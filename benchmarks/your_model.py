@@ -25,8 +25,8 @@ def unavoidable(path: Path, folder: Path) -> int:
     import onnx_ir
     import torch
 
-    from proofbook.onnx_tools.pipeline.boundaries import invented
-    from proofbook.onnx_tools.pipeline.signature import inputs_of
+    from proofbook._comparing.inputs.boundaries import invented
+    from proofbook._comparing.signature import inputs_of
     from proofbook.onnx_tools.sessions import session, session_options
 
     if path.suffix == ".onnx":
@@ -51,14 +51,15 @@ def unavoidable(path: Path, folder: Path) -> int:
 
 def examined(path: Path) -> list[str]:
     """All that the notebook does. Returns a line about its inputs, then its findings."""
-    from proofbook.onnx_tools import pipeline
+    from proofbook.onnx_tools.pipeline import ModelCheck, Stage
 
-    journey = pipeline.Journey(path)
-    stages = ("export", "range", "device", "optimize", "runtime_off", "runtime_on")
-    findings = [journey.verdict(stage).finding for stage in stages]
-    pipeline.draw_errors_by_stage(journey)
-    pipeline.draw_errors_by_node(journey)
-    return [f"{len(journey.probes)} inputs", *(str(finding) for finding in findings if finding)]
+    checked = ModelCheck(path)
+    faults = {stage: checked.verdict(stage).fault for stage in Stage}
+    checked.margins()
+    checked.draw_errors_by_stage()
+    checked.draw_errors_by_node()
+    found = [fault.findings(stage.value)[0].message for stage, fault in faults.items() if fault]
+    return [f"{len(checked.loaded.work.probes)} inputs", *found]
 
 
 def measure(side: str, path: Path) -> dict:

@@ -5,13 +5,18 @@ import pytest
 from onnx import numpy_helper
 
 from proofbook import known_bug, start
-from proofbook.onnx_tools.families.feeds import expectations
+from proofbook._comparing.inputs.small_graphs import small_workload
 from proofbook.onnx_tools.families.graphs import InvalidGraph, parse
 from proofbook.onnx_tools.families.members import choices, family_of, variant
 from proofbook.onnx_tools.families.surroundings import surroundings
 from proofbook.onnx_tools.oracle import Oracle, why_invalid
 
 SHIFT = "($T[2,3] x) => (y) <$T c = {$c}> { a = Add(x, c)  y = Abs(a) }"
+
+
+def fed_to(graph):
+    work = small_workload(graph.model, graph.given, graph.sizes, extremes=True)
+    return [probe.feeds for probe in work.probes]
 
 
 def members(text=SHIFT, **blanks):
@@ -36,7 +41,7 @@ def test_a_constant_has_exactly_the_value_that_is_written(written, expected):
 def test_an_input_with_a_value_is_fed_and_has_no_default():
     graph = parse("(float[6] x, int64[] s = {3,2}) => (float[3,2] y) { y = Reshape(x, s) }")
     assert not graph.model.graph.initializer
-    assert all(feed["s"].tolist() == [3, 2] for _, feed, _ in expectations(graph, extremes=True))
+    assert all(feed["s"].tolist() == [3, 2] for feed in fed_to(graph))
 
 
 def test_quick_changes_one_thing_and_near_misses_need_not_fire():
@@ -117,7 +122,7 @@ def test_surroundings_are_valid_and_keep_the_result_unless_they_mean_to_change_i
 
 def test_inputs_reach_zero_one_the_bounds_the_extremes_and_other_sizes():
     graph = parse("(float[N,3] x) => (y) <float hi = {2.5}> { y = Min(x, hi) }")
-    fed = [feed["x"] for _, feed, _ in expectations(graph, extremes=True)]
+    fed = [feed["x"] for feed in fed_to(graph)]
     limits = np.finfo(np.float32)
     wanted = {0, 1, -1, 2.25, 2.5, 2.75, float(limits.max), float(limits.min), float(limits.tiny)}
     assert wanted <= {value for x in fed for value in x.ravel().tolist()}

@@ -7,12 +7,18 @@ import onnx_ir
 import pytest
 from onnxscript import optimizer, rewriter
 
+from proofbook._comparing import runners
+from proofbook._comparing.onnxscript_steps import (
+    Steps,
+    default_rules,
+    installed_steps,
+    watching_steps,
+)
+from proofbook._comparing.runtime_optimizers import installed_optimizers
 from proofbook.cells import read_notebook
 from proofbook.onnx_tools.families import rewrites, transformers
 from proofbook.onnx_tools.families.graphs import parse
 from proofbook.onnx_tools.families.members import choices
-from proofbook.onnx_tools.families.rule_names import default_rules, installed_steps, steps_fired
-from proofbook.onnx_tools.families.transformer_names import installed_optimizers
 from proofbook.shipped import NOTEBOOKS
 
 RELUS = "(float[2,3] x) => (y) { a = $first(x)  y = Relu(a) }"
@@ -50,8 +56,9 @@ def add_rule(monkeypatch, pattern, replacement):
 def test_a_rule_that_takes_a_near_miss_is_caught(monkeypatch, replacement, complaint):
     rewrites.assert_sound(optimizer.optimize, relus("first=Neg"))
     add_rule(monkeypatch, lambda op, x: op.Relu(op.Neg(x)), replacement)
-    with pytest.raises(AssertionError, match=f"(?s){complaint}"):
+    with pytest.raises(AssertionError, match=f"(?s){complaint}") as raised:
         rewrites.assert_sound(optimizer.optimize, relus("first=Neg"))
+    assert [finding.culprit for finding in raised.value.findings] == ["planted"]
 
 
 def test_a_rule_that_stops_firing_is_caught():
@@ -78,21 +85,22 @@ def test_a_new_rule_is_reported_as_untested(monkeypatch):
 
 
 def test_watching_leaves_onnxscript_as_it_was():
-    call = onnx_ir.passes.PassBase.__call__
-    with pytest.raises(KeyError), steps_fired():
+    call, rewrite = onnx_ir.passes.PassBase.__call__, rewriter.RewriteRule.try_rewrite
+    with pytest.raises(KeyError), watching_steps(Steps()):
         raise KeyError
     assert onnx_ir.passes.PassBase.__call__ is call
+    assert rewriter.RewriteRule.try_rewrite is rewrite
     assert not any("try_rewrite" in vars(rule) for _, rule in default_rules())
 
 
 def plant_in_runtime(monkeypatch, *, unless):
     """Sessions lose the Transpose, unless their options satisfy `unless`."""
-    real, wrong = transformers.session, parse(PRODUCT.replace("[1,0]", "[0,1]")).model
+    real, wrong = runners.session, parse(PRODUCT.replace("[1,0]", "[0,1]")).model
 
     def faulty(model, options, **where):
         return real(model if unless(options) else wrong, options, **where)
 
-    monkeypatch.setattr(transformers, "session", faulty)
+    monkeypatch.setattr(runners, "session", faulty)
 
 
 def is_off(options, *names):
@@ -120,8 +128,11 @@ def test_a_wrong_session_is_caught_with_its_remedy(monkeypatch, unless, remedy):
     product = member(transformers, "MatmulTransposeFusion", PRODUCT, exact=False)
     transformers.assert_sound(product)
     plant_in_runtime(monkeypatch, unless=unless)
-    with pytest.raises(AssertionError, match=f"(?s)the right value is.*{remedy}"):
+    with pytest.raises(AssertionError, match=f"(?s)the right value is.*{remedy}") as raised:
         transformers.assert_sound(product)
+    findings = raised.value.findings
+    assert [f.culprit for f in findings if f.culprit] == re.findall(r"[A-Z]\w+", remedy)
+    assert findings[0].got != findings[0].expected and findings[0].operands == "ordinary values"
 
 
 def test_a_transformer_that_does_not_fire_is_caught():

@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 
 import onnx
 
+from proofbook._comparing.sessions import COPIES, executed, note_placement, session, session_options
 from proofbook.checking.expecting import requires, skip
 from proofbook.onnx_tools.providers import RUNTIME_ERRORS
-from proofbook.onnx_tools.sessions import COPIES, executed, note_placement, session, session_options
 
 _NUMPY_NAMES = {"float": "float32", "double": "float64"}
 

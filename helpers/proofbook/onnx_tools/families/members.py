@@ -8,12 +8,13 @@ from functools import partial
 from string import Template
 from typing import Any
 
+from proofbook._comparing.compare import Workload
+from proofbook._comparing.inputs.small_graphs import small_workload
 from proofbook.checking.cases import case
 from proofbook.checking.expecting import skip
 from proofbook.checking.state import target
 from proofbook.ids import CaseId
 from proofbook.known import KnownFailure
-from proofbook.onnx_tools.families.feeds import Trial, expectations
 from proofbook.onnx_tools.families.graphs import Graph, InvalidGraph, parse
 from proofbook.onnx_tools.families.surroundings import beside, surroundings
 from proofbook.onnx_tools.oracle import CannotEvaluate
@@ -32,10 +33,13 @@ class Member:
     exact: bool
     edges: bool = True
 
-    def trials(self) -> list[Trial]:
+    def trials(self) -> Workload:
         """Its inputs and right outputs. Skips if changes have made a graph that accepts none."""
+        graph = self.graph
         try:
-            return expectations(self.graph, edges=self.edges, extremes=self.exact)
+            return small_workload(
+                graph.model, graph.given, graph.sizes, edges=self.edges, extremes=self.exact
+            )
         except CannotEvaluate as refusal:
             if self.fires:
                 raise

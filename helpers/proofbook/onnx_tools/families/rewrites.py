@@ -1,21 +1,25 @@
 """Families for onnxscript's optimiser: the oracle runs each member before and after."""
 
-import copy
-import logging
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
+from unittest import SkipTest
 
 import onnx
-from onnx_ir.passes import PassError
 
+from proofbook._comparing.blame import Blame, blame_optimizer
+from proofbook._comparing.compare import RunFailed, Workload
+from proofbook._comparing.onnxscript_steps import Steps, installed_steps, step_api
+from proofbook._comparing.runners import Optimizer
+from proofbook._comparing.storage import ModelStore
 from proofbook.checking.cases import Case, case
 from proofbook.checking.state import observed
-from proofbook.onnx_tools.families.feeds import why_wrong
+from proofbook.findings import FailedAssertion, Finding
 from proofbook.onnx_tools.families.graphs import listing
 from proofbook.onnx_tools.families.members import Member, family_of, has_family
-from proofbook.onnx_tools.families.rule_names import installed_steps, step_api, steps_fired
-from proofbook.onnx_tools.oracle import CannotEvaluate, Oracle, why_invalid
+from proofbook.onnx_tools.families.wording import did_not_fire, with_inputs
+
+__all__ = ["assert_sound", "family", "installed_steps", "untested"]
 
 family = partial(family_of, step_api)
 
@@ -24,24 +28,23 @@ def assert_sound(optimize: Callable[[onnx.ModelProto], onnx.ModelProto], member:
     """Assert that `optimize` keeps the member valid, its interface and its results, and fires."""
     __tracebackhide__ = True
     observed().assertions += 1
+    model, steps = member.graph.model, Steps()
+    backend = Optimizer(ModelStore(small=True), optimize, strict=True)
     try:
-        with steps_fired() as fired, _without_log():
-            optimized = optimize(copy.deepcopy(member.graph.model))
-    except PassError as error:
-        cause: BaseException = error
-        while cause.__cause__:
-            cause = cause.__cause__
-        crash = f"the optimiser raised {type(cause).__name__}: {cause}"
-        raise AssertionError(f"{crash}\n\n{listing(member.graph.model)}") from cause
-    fault = _rewrite_fault(member, optimized)
-    idle = [rule for rule in member.rules if rule not in fired]
-    if not fault and member.fires and idle:
-        fault = f"{' and '.join(idle)} did not fire"
-    if fault:
-        raise AssertionError(
-            f"{fault}\nafter {', '.join(dict.fromkeys(fired)) or 'no change'}\n\n"
-            f"{listing(member.graph.model)}\n\nbecame\n\n{listing(optimized)}"
-        )
+        optimized = backend.apply(model, steps)
+    except RunFailed as error:
+        raise _blamed(
+            backend, member, Finding(error.cause, str(error)), f"\n{listing(model)}"
+        ) from error
+    fired = ", ".join(dict.fromkeys(steps.fired)) or "no change"
+    details = f"after {fired}\n\n{listing(model)}\n\nbecame\n\n{listing(optimized)}"
+    if complaint := backend.complaint(model, optimized):
+        raise _blamed(backend, member, Finding("wrong_result", complaint), details)
+    if _computation(optimized) != _computation(model):
+        for wrong in _workload(member).on(lambda _: backend.runner(model, optimized)).findings:
+            raise _blamed(backend, member, with_inputs(wrong), details)
+    if member.fires and (idle := [rule for rule in member.rules if rule not in steps.fired]):
+        raise did_not_fire(idle, details)
 
 
 def untested() -> list[Case]:
@@ -50,48 +53,20 @@ def untested() -> list[Case]:
     return [case(name, apis=[step_api(name)], name=name) for name in names]
 
 
-@contextmanager
-def _without_log() -> Iterator[None]:
-    """The passes log a warning for each initializer that they leave alone."""
-    level = logging.root.manager.disable
-    logging.disable(logging.WARNING)
+def _workload(member: Member) -> Workload:
+    work = member.trials()
+    return replace(work, reference=work.reference.exactly()) if member.exact else work
+
+
+def _blamed(backend: Optimizer, member: Member, symptom: Finding, details: str) -> FailedAssertion:
     try:
-        yield
-    finally:
-        logging.disable(level)
-
-
-def _rewrite_fault(member: Member, optimized: onnx.ModelProto) -> str | None:
-    if complaint := why_invalid(optimized):
-        return f"the optimised model is invalid: {complaint}"
-    before, after = _interface(member.graph.model), _interface(optimized)
-    if before != after:
-        return f"the interface changed from {before} to {after}"
-    if _computation(optimized) == _computation(member.graph.model):
-        return None
-    oracle = Oracle(optimized)
-    for name, feed, expected in member.trials():
-        try:
-            difference = why_wrong(oracle.run(feed), expected, exact=member.exact)
-        except CannotEvaluate as error:
-            return f"the optimised model cannot run on {name}: {error}"
-        if difference:
-            return f"on {name}, {difference}"
-    return None
+        blame = blame_optimizer(backend, _workload(member))
+    except SkipTest:  # a graph that takes no input can still be made invalid
+        blame = Blame("")
+    return FailedAssertion(*blame.findings(symptom, f"{symptom.message}\n{details}"))
 
 
 def _computation(model: onnx.ModelProto) -> list[object]:
     """All that decides a model's results, which the names of its nodes do not."""
     nodes = [(n.domain, n.op_type, n.input, n.output, n.attribute) for n in model.graph.node]
     return [nodes, model.graph.initializer, model.functions, model.opset_import]
-
-
-def _interface(model: onnx.ModelProto) -> str:
-    defaults = {tensor.name for tensor in model.graph.initializer}
-
-    def described(value: onnx.ValueInfoProto) -> str:
-        dtype = onnx.TensorProto.DataType.Name(value.type.tensor_type.elem_type)
-        return f"{dtype.lower()} {value.name}"
-
-    inputs = [described(v) + " = default" * (v.name in defaults) for v in model.graph.input]
-    return f"({', '.join(inputs)}) => ({', '.join(map(described, model.graph.output))})"

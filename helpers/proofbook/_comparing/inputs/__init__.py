@@ -1,0 +1,1 @@
+"""Choosing the inputs on which a model is compared."""

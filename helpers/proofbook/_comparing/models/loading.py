@@ -1,0 +1,121 @@
+"""From what the user named to an ONNX model and the inputs to try on it."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from proofbook._comparing.compare import OracleReference, Probe, RunFailed, Workload
+from proofbook._comparing.inputs.selection import EXAMPLE, Selection
+from proofbook._comparing.models.eager import EagerReference
+from proofbook._comparing.models.programs import Program, from_build, from_pt2, from_py
+from proofbook._comparing.models.verdicts import Stage
+from proofbook._comparing.oracle import Allowance, CannotEvaluate
+from proofbook._comparing.random_ops import seeded, with_draws_fed
+from proofbook._comparing.runners import Runtime
+from proofbook._comparing.signature import fit, inputs_of, read_npz
+from proofbook._comparing.storage import ModelStore
+from proofbook._comparing.structure import exposing, inlined
+from proofbook.checking.state import target
+from proofbook.errors import CannotRun
+from proofbook.findings import Finding
+
+
+@dataclass(frozen=True)
+class LoadedModel:
+    """The file's model, or the module's unoptimised export. `complaint` is its defect."""
+
+    program: Program | None
+    complaint: Finding | None
+    work: Workload | None = None
+    selection: Selection | None = None
+    eager: EagerReference | None = None
+
+    def title(self, stage: Stage) -> str:
+        return "the file" if stage is Stage.EXPORT and not self.program else stage.value
+
+    def allowances(self, work: Workload | None = None) -> dict[str, Allowance]:
+        """How closely each output is held on the first input."""
+        if not (work := work or self.work) or not work.probes or not self.selection:
+            return {}
+        first = work.reference.expect(work.probes[0])
+        return first.allowances(target().tolerance, estimate=self.selection.cut_short)
+
+    @cached_property
+    def with_fixed_draws(self) -> Workload | None:
+        """The model with its random numbers as inputs, or None if no output depends on any."""
+        if not (work := self.work) or not any(answer.random for answer in work.answers()):
+            return None
+        model, names = seeded(inlined(work.model))
+        shown = exposing(model, names)
+        oracle, fixed, probes = work.store.oracle(shown), None, []
+        for probe in work.probes if names else ():
+            with suppress(CannotEvaluate):  # a draw may be out of the model's range
+                values = zip(shown.graph.output, oracle.run(probe.feeds), strict=True)
+                draws = {output.name: x for output, x in values if output.name in names}
+                if not fixed:
+                    fed = with_draws_fed(model, draws)
+                    fixed = Workload(work.store, fed, OracleReference(work.store.oracle(fed)), ())
+                label = f"{probe.label}, with the random draws fixed"
+                twin = Probe(label, probe.feeds | draws, probe.generated, tuple(draws))
+                if not fixed.reference.expect(twin).all_doubtful:
+                    probes.append(twin)
+        return fixed.only(probes) if fixed and probes else None
+
+
+def load(source: str | Path | Callable[[], Any], inputs: str | Path | None) -> LoadedModel:
+    """Raises CannotRun if a file is missing or corrupt, or if the inputs do not fit the model."""
+    path = None if callable(source) else _file(source, "model", (".onnx", ".pt2", ".py"))
+    npz = _file(inputs, "inputs", (".npz",)) if inputs not in (None, "") else None
+    arrays, store = read_npz(npz) if npz else {}, ModelStore()
+    if path and path.suffix.lower() == ".onnx":
+        program, model = None, store.read(path)
+    else:
+        if callable(source):
+            program = from_build(source, "the model")
+        else:
+            program = (from_pt2 if str(source).lower().endswith(".pt2") else from_py)(
+                Path(source).expanduser()
+            )
+        try:
+            if program.has_example:
+                program.call()
+        except RunFailed as error:
+            raise CannotRun(f"{path or 'the model'}: on its example arguments, {error}") from error
+        try:
+            model = program.export(store)
+        except RunFailed as error:
+            return LoadedModel(program, Finding(error.cause, str(error)))
+    signature = inputs_of(model)
+    given = {"the given inputs": fit(arrays, signature, npz)} if npz else {}
+    if program and program.has_example:
+        given[EXAMPLE] = program.example([each.name for each in signature])
+    complaint = store.why_invalid(model)
+    if complaint and not program and "No Op registered" in complaint:
+        # ONNX Runtime has some operators at older opsets than ONNX, and writes them into files.
+        with suppress(RunFailed):
+            Runtime.plain_cpu(store)(model)
+            complaint = None
+    invalid = Finding("wrong_result", f"the model is invalid: {complaint}") if complaint else None
+    oracle = OracleReference(store.oracle(model))
+    eager = EagerReference(program, store, model, oracle) if program else None
+    try:
+        selection = Selection(model, oracle, eager, given)
+    except CannotRun:
+        if not invalid:
+            raise
+        return LoadedModel(program, invalid)
+    work = Workload(store, model, oracle, tuple(selection.probes))
+    return LoadedModel(program, invalid, work, selection, eager)
+
+
+def _file(name: object, parameter: str, suffixes: tuple[str, ...]) -> Path:
+    path = Path(str(name)).expanduser()
+    if not path.is_file():
+        problem = "is not a file" if path.exists() else "does not exist"
+        raise CannotRun(f"{path} {problem}. Give -p {parameter} a path from the folder you are in.")
+    if path.suffix.lower() not in suffixes:
+        raise CannotRun(f"{path}: -p {parameter} takes a file that ends in {' or '.join(suffixes)}")
+    return path

@@ -1,0 +1,89 @@
+"""In words: which inputs a model is tried on, and what its verdicts do not cover."""
+
+import textwrap
+from collections.abc import Mapping
+
+from proofbook._comparing.differences import largest_difference
+from proofbook._comparing.models.loading import LoadedModel
+from proofbook._comparing.models.verdicts import Stage, Verdict
+from proofbook._comparing.oracle.expected import tensors
+from proofbook._comparing.signature import inputs_of
+
+
+def inputs_tried(loaded: LoadedModel, verdicts: Mapping[Stage, Verdict]) -> str:
+    """What the model takes, the inputs chosen, and why any were left out or judged in part."""
+    if not (work := loaded.work) or not loaded.selection:
+        return "There is no model that runs, so no inputs are tried."
+    takes = "; ".join(str(each) for each in inputs_of(work.model) if not each.optional)
+    refused = {p: why for verdict in verdicts.values() for p, why in verdict.refused.items()}
+    tried = [probe for probe in work.probes if probe not in refused]
+    left_out = loaded.selection.left_out | {probe.label: why for probe, why in refused.items()}
+    partly: dict[str | None, list[str]] = {}
+    for probe in tried:
+        expected = work.reference.expect(probe)
+        if probe.generated and any(x.any() for x in expected.doubtful.values()):
+            partly.setdefault(expected.hazard, []).append(probe.label)
+    paragraphs = [
+        f"The model takes {takes or 'no inputs'}.",
+        f"Tried ({len(tried)}): {'; '.join(probe.label for probe in tried)}.",
+        *(f"Left out: {label} ({why[:120]})." for label, why in left_out.items()),
+        *(f"Judged except where {why}: {'; '.join(labels)}." for why, labels in partly.items()),
+    ]
+    return "\n".join(textwrap.fill(text, 96, subsequent_indent="    ") for text in paragraphs)
+
+
+def differences(loaded: LoadedModel, stage: Stage, verdict: Verdict) -> dict[str, float]:
+    """For each output, the largest difference that a stage showed on the first input."""
+    if not (work := loaded.work) or not verdict.comparison.attempts or not work.probes:
+        return {}
+    first = verdict.comparison.attempts[0]
+    if first.probe is not work.probes[0] or not first.outputs:
+        return {}
+    names = [output.name for output in work.model.graph.output]
+    right = (loaded.eager if stage is Stage.EXPORT and loaded.eager else work.reference)(
+        first.probe
+    )
+    if not len(names) == len(right) == len(first.outputs):
+        return {}
+    got, wanted = dict(tensors(names, first.outputs)), dict(tensors(names, right))
+    return {n: largest_difference(got[n], wanted.get(n)) for n in loaded.allowances() if n in got}
+
+
+def margins(loaded: LoadedModel, verdicts: Mapping[Stage, Verdict]) -> str:
+    """For each output, on the first input: what could have passed, and what each stage gave."""
+    seen = {stage: differences(loaded, stage, verdict) for stage, verdict in verdicts.items()}
+    lines = []
+    for name, a in loaded.allowances().items():
+        lines.append(f'"{name}" reaches {a.size:.3g}; an error of {a.error:.2g} could have passed')
+        lines += [
+            f"    {s.value:<30}differs by {by[name]:.2g}" for s, by in seen.items() if name in by
+        ]
+    return "\n".join(lines) or "No output was compared."
+
+
+def caveats(loaded: LoadedModel) -> str:
+    """Where a green verdict says less than it seems to."""
+    notes, twin = [], loaded.with_fixed_draws
+    answers = loaded.work.answers() if loaded.work else []
+    if loaded.selection and loaded.selection.cut_short:
+        notes.append(
+            "The model is large, so few boundary inputs were tried. -p depth full tries all."
+        )
+    if loose := [
+        n for n, a in loaded.allowances().items() if a.vacuous or 0 < a.size < 10 * a.error
+    ]:
+        notes.append(
+            f"An error of over a tenth of its size could have passed in {', '.join(loose)}."
+        )
+    fixed = twin and not any(answer.random for answer in twin.answers())
+    random = sorted({name for answer in answers for name in answer.random})
+    if random and (loaded.program or not fixed):
+        notes.append(
+            f"{'The export' if fixed else 'A stage'} is not held to the values of what depends on"
+            f" random numbers: {', '.join(random)}."
+        )
+    if borrowed := sorted({name for answer in answers for name in answer.borrowed}):
+        notes.append(f"The oracle borrowed the runtime's CPU kernel for {', '.join(borrowed)}.")
+    if loaded.eager and loaded.eager.rounds_constants:
+        notes.append("The export computes in float64, but is only as accurate as float32.")
+    return "\n".join(notes) or "No caveats."

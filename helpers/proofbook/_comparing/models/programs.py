@@ -1,0 +1,264 @@
+"""A PyTorch model from a `.py` or `.pt2` file: run it eagerly, and export it."""
+
+import copy
+import importlib.util
+import sys
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import ml_dtypes
+import numpy as np
+import onnx
+import onnx_ir
+import torch
+from torch.export import ExportedProgram
+from torch.export.graph_signature import ConstantArgument, InputKind, OutputKind
+from torch.export.passes import move_to_device_pass
+from torch.utils import _pytree as pytree
+
+from proofbook._comparing.compare import RunFailed, catching
+from proofbook._comparing.signature import Feeds
+from proofbook._comparing.storage import LARGE_BYTES, ModelStore
+from proofbook.errors import CannotRun, did_you_mean
+
+_OPTIONS = ("custom_translation_table", "dynamic_shapes", "kwargs", "opset_version")
+
+
+class Program:
+    """A module with example arguments. Feeds stand for the arguments that the export keeps."""
+
+    def __init__(self, model: Any, arguments: Any, options: Mapping[str, Any]) -> None:
+        self._model, self._options = model, options
+        self.saved = isinstance(model, ExportedProgram)
+        self.module: torch.nn.Module = model.module() if self.saved else model
+        self.has_example = arguments is not None
+        self._leaves, self._structure = pytree.tree_flatten(arguments)
+        if arguments is None:
+            self._leaves = [getattr(spec.arg, "value", None) for spec in _user_inputs(model)]
+            self._structure = model.call_spec.in_spec
+        self.exported: ExportedProgram
+
+    def export(self, store: ModelStore) -> onnx.ModelProto:
+        """The unoptimised ONNX model. Raises RunFailed."""
+        args, kwargs = ((), {}) if self.saved else self._arguments(self._copies(self._leaves))
+        with catching("torch.onnx.export raised"), _state_kept(self.module):
+            program: Any = torch.onnx.export(
+                self._model,
+                args,
+                kwargs=kwargs,
+                dynamo=True,
+                optimize=False,
+                verbose=False,
+                **self._options,
+            )
+            path = store.folder / "export.onnx"
+            onnx_ir.save(
+                program.model, path, external_data="export.data", size_threshold_bytes=LARGE_BYTES
+            )
+        self.exported = program.exported_program
+        return onnx.load(path, load_external_data=False)
+
+    def example(self, names: Sequence[str]) -> Feeds:
+        """The example arguments, as feeds for the inputs `names`."""
+        return {n: to_numpy(self._leaves[i]) for n, i in zip(names, self._fed(), strict=True)}
+
+    def leaves(self, feeds: Feeds) -> list[Any]:
+        """The flat arguments, with fresh copies of `feeds` in their places."""
+        leaves = self._copies(self._leaves)
+        for index, value in zip(self._fed(), feeds.values(), strict=True):
+            tensor, example = to_torch(value), leaves[index]
+            if isinstance(example, torch.Tensor) and example.is_complex():
+                tensor = torch.view_as_complex(tensor)
+            leaves[index] = tensor.item() if isinstance(example, int | float) else tensor
+        return leaves
+
+    def call(
+        self, leaves: list[Any] | None = None, module: torch.nn.Module | None = None
+    ) -> list[Any]:
+        """The flat results of one call, which leaves no trace in the module. Raises RunFailed."""
+        module = self.module if module is None else module
+        args, kwargs = self._arguments(self._copies(self._leaves) if leaves is None else leaves)
+        with catching("the module raised"), torch.no_grad(), _state_kept(module):
+            return self._copies(pytree.tree_leaves(module(*args, **kwargs)))
+
+    def run(self, feeds: Feeds) -> list[Any]:
+        """The outputs on the host. Raises RunFailed."""
+        return self.outputs(self.call(self.leaves(feeds)))
+
+    def run_on(self, device: torch.device, feeds: Feeds) -> list[Any]:
+        """Like `run`, with the module and its arguments moved to `device`."""
+        moved: torch.nn.Module
+        with _state_kept(self.module), torch.backends.cudnn.flags(enabled=True, allow_tf32=False):
+            with catching("moving the module raised"):
+                if (
+                    self.saved
+                ):  # it names the host wherever the module asked a tensor for its device
+                    moved = move_to_device_pass(copy.deepcopy(self._model), device).module()
+                else:
+                    moved = _with_own_parameters(self.module)
+                    moved.to(device)
+                leaves = pytree.tree_map_only(
+                    torch.Tensor, lambda x: x.to(device), self.leaves(feeds)
+                )
+            results = self.call(leaves, moved)
+            with catching("reading the results raised"):
+                return self.outputs(results)
+
+    def outputs(self, results: list[Any]) -> list[Any]:
+        """Those of the flat `results` that the export returns, as arrays."""
+        specs = self.exported.graph_signature.output_specs
+        kept = [
+            not isinstance(s.arg, ConstantArgument)
+            for s in specs
+            if s.kind == OutputKind.USER_OUTPUT
+        ]
+        if len(kept) != len(results):
+            raise RunFailed(f"the module returns {len(results)} values, and its export {len(kept)}")
+        return [to_numpy(result) for result, keep in zip(results, kept, strict=True) if keep]
+
+    def in_float64(self, feeds: Feeds) -> list[Any]:
+        """The outputs of a float64 copy of the module. Raises RunFailed."""
+        with catching("the module cannot be copied"):
+            module = copy.deepcopy(self.module).double()
+        wide = pytree.tree_map_only(
+            torch.Tensor, lambda x: x.double() if x.is_floating_point() else x, self.leaves(feeds)
+        )
+        return self.outputs(self.call(wide, module))
+
+    def check_guards(self, feeds: Feeds) -> None:
+        """Raise RunFailed if `feeds` break an assumption of the export, such as a size."""
+        self.call(self.leaves(feeds), self._guarded)
+
+    @cached_property
+    def _guarded(self) -> torch.nn.Module:
+        with catching("the exported program cannot be called:"):
+            return self.exported.module()
+
+    def _fed(self) -> list[int]:
+        specs = _user_inputs(self.exported)
+        return [i for i, spec in enumerate(specs) if not isinstance(spec.arg, ConstantArgument)]
+
+    def _arguments(self, leaves: list[Any]) -> Any:
+        return pytree.tree_unflatten(leaves, self._structure)
+
+    @staticmethod
+    def _copies(leaves: list[Any]) -> list[Any]:
+        return [x.detach().clone() if isinstance(x, torch.Tensor) else x for x in leaves]
+
+
+def from_pt2(path: Path) -> Program:
+    try:
+        with catching("torch.export.load raised"):
+            exported = torch.export.load(path)
+            return Program(exported, exported.example_inputs, {})
+    except RunFailed as error:
+        raise CannotRun(
+            f"{path} is not a program saved by torch.export.save, or is corrupt: {error}"
+        ) from error
+
+
+def from_py(path: Path) -> Program:
+    # Like a script, the file may import its neighbours.
+    sys.path.insert(0, str(path.parent.resolve()))
+    try:
+        with catching("importing it raised"):
+            build = _imported(path).get("build")
+    except RunFailed as error:
+        raise CannotRun(f"{path}: {error}") from error
+    if not callable(build):
+        raise CannotRun(
+            f"{path} has no build(). Define one that returns (module, example_arguments)."
+        )
+    return from_build(build, str(path))
+
+
+def from_build(build: Callable[[], Any], origin: str) -> Program:
+    """What `build()` returns: `(module, arguments)`, or those and a dict of export options."""
+    try:
+        with catching("build() raised"):
+            torch.manual_seed(0)
+            built = build()
+    except RunFailed as error:
+        raise CannotRun(f"{origin}: {error}") from error
+    if (
+        not isinstance(built, tuple | list)
+        or len(built) not in (2, 3)
+        or not isinstance(built[0], torch.nn.Module)
+        or not all(isinstance(x, Mapping) for x in built[2:])
+    ):
+        wanted = "(module, example_arguments) or (module, example_arguments, options)"
+        found = (
+            tuple(type(x).__name__ for x in built)
+            if isinstance(built, tuple)
+            else type(built).__name__
+        )
+        raise CannotRun(f"{origin}: build() returned {found}, not {wanted}")
+    module, args = built[:2]
+    options: dict[str, Any] = dict(*built[2:])
+    for name in options.keys() - set(_OPTIONS):
+        raise CannotRun(f'{origin}: unknown option "{name}". {did_you_mean(str(name), _OPTIONS)}')
+    kwargs = dict(options.pop("kwargs", None) or {})
+    if isinstance(args, Mapping):
+        return Program(module, ((), {**args, **kwargs}), options)
+    return Program(
+        module, (tuple(args) if isinstance(args, tuple | list) else (args,), kwargs), options
+    )
+
+
+def to_numpy(value: Any) -> Any:
+    """A result as ONNX holds it: a complex number is a pair, and a Python float is 32 bits."""
+    if not isinstance(value, torch.Tensor):
+        return np.array(value, np.float32 if isinstance(value, float) else None)
+    value = value.detach().cpu().resolve_conj().resolve_neg()
+    value = (torch.view_as_real(value) if value.is_complex() else value).contiguous()
+    if dtype := getattr(ml_dtypes, str(value.dtype).removeprefix("torch."), None):
+        return value.float().numpy().astype(dtype)
+    return value.numpy()
+
+
+def to_torch(value: Any) -> torch.Tensor:
+    if hasattr(ml_dtypes, value.dtype.name):
+        return torch.tensor(value.astype(np.float32), dtype=getattr(torch, value.dtype.name))
+    return torch.from_numpy(value.copy())
+
+
+def _user_inputs(exported: ExportedProgram) -> list[Any]:
+    return [s for s in exported.graph_signature.input_specs if s.kind == InputKind.USER_INPUT]
+
+
+def _imported(path: Path) -> dict[str, Any]:
+    # Dataclasses, pickle and torch.export all look a class's module up by name.
+    spec: Any = importlib.util.spec_from_file_location(f"your_model_{len(sys.modules)}", path)
+    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    exec(compile(path.read_bytes(), path, "exec"), vars(module))
+    return vars(module)
+
+
+def _with_own_parameters(module: torch.nn.Module) -> torch.nn.Module:
+    """`to` changes a parameter in place, so give it ones that `_state_kept` will discard."""
+    aliases = {p: copy.copy(p) for p in module.parameters()}
+    for part in module.modules():
+        part._parameters.update(
+            {n: aliases[p] for n, p in part._parameters.items() if p is not None}
+        )
+    return module
+
+
+@contextmanager
+def _state_kept(module: torch.nn.Module) -> Iterator[None]:
+    """Undo what the block does to buffers and attributes. An export has no memory of past calls."""
+    tables = [(t, dict(t)) for m in module.modules() for t in (vars(m), m._buffers)]
+    parameters: list[Any] = [(m._parameters, dict(m._parameters)) for m in module.modules()]
+    tensors = [x for _, table in tables for x in table.values() if isinstance(x, torch.Tensor)]
+    saved = [x.detach().clone() for x in tensors]
+    try:
+        yield
+    finally:
+        for table, before in (*tables, *parameters):
+            table.update(before)
+        for tensor, value in zip(tensors, saved, strict=True):
+            if not torch.equal(tensor, value):
+                tensor.detach().copy_(value)

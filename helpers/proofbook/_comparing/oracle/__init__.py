@@ -1,0 +1,7 @@
+"""What an ONNX model should compute, found without ONNX Runtime."""
+
+from proofbook._comparing.oracle.band import Allowance, Mismatch
+from proofbook._comparing.oracle.expected import Expected, Oracle
+from proofbook._comparing.oracle.interpreter import CannotEvaluate
+
+__all__ = ["Allowance", "CannotEvaluate", "Expected", "Mismatch", "Oracle"]

@@ -1,0 +1,170 @@
+"""Reduce a model to the few nodes that still show a fault.
+
+Asking a backend for a value in mid-graph can stop the very fusion that is at fault. So it is
+given ever shorter models instead, and the shortest that it gets wrong ends at the first wrong
+value.
+"""
+
+import bisect
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+
+import numpy as np
+import onnx
+from onnx import helper
+
+from proofbook._comparing.compare import Attempt, Backend, OracleReference, Probe, Workload
+from proofbook._comparing.cpu_kernels import declare
+from proofbook._comparing.oracle import CannotEvaluate
+from proofbook._comparing.runners import Runtime, beyond_numpy
+from proofbook._comparing.signature import Feeds, axes_of, renamed
+from proofbook._comparing.storage import ModelStore
+from proofbook._comparing.structure import exposing, reads
+
+_MOST_TRIALS = 80
+# A piece only counts if the cure is right on it, so fewer noisy runs are needed than for a verdict.
+_PATIENCE = 6
+
+
+@dataclass(frozen=True)
+class Piece:
+    """Some `nodes` of a model, as a model, with the inputs that they had there."""
+
+    model: onnx.ModelProto
+    nodes: list[onnx.NodeProto]
+    feeds: Feeds
+
+
+class Reducer:
+    """Takes pieces out of one model, for one set of inputs."""
+
+    def __init__(self, store: ModelStore, model: onnx.ModelProto, feeds: Feeds) -> None:
+        self._store, self._model = store, model
+        self.varying = varying_nodes(model)
+        self._feeds = renamed(feeds, model)
+        self._values = dict(self._feeds)
+        wanted = {name for index in self.varying for name in model.graph.node[index].output}
+        shown = exposing(model, sorted(filter(None, wanted)))
+        names = [output.name for output in shown.graph.output]
+        self._values.update(zip(names, store.oracle(shown).run(self._feeds), strict=True))
+
+    def piece(self, kept: Collection[int], outputs: Collection[str] = ()) -> Piece | None:
+        """The nodes `kept`, with their constants. None if a cut would go through a sequence."""
+        graph, chosen = self._model.graph, set(kept)
+        fixed = {name: i for i, node in enumerate(graph.node) for name in node.output}
+        waiting = list(chosen)
+        while waiting:
+            for name in reads(graph.node[waiting.pop()]):
+                if name in fixed and fixed[name] not in chosen and fixed[name] not in self.varying:
+                    chosen.add(fixed[name])
+                    waiting.append(fixed[name])
+        nodes = [graph.node[index] for index in sorted(chosen)]
+        made = {name for node in nodes for name in node.output}
+        read = dict.fromkeys(name for node in nodes for name in reads(node))
+        elsewhere = {n for i in self.varying if i not in chosen for n in reads(graph.node[i])}
+        elsewhere |= {output.name for output in graph.output}
+        inputs = [name for name in read if name in self._values and name not in made]
+        outputs = outputs or [
+            n for i in sorted(kept) for n in graph.node[i].output if n in elsewhere
+        ]
+        if not outputs or not all(
+            isinstance(self._values[n], np.ndarray) for n in (*inputs, *outputs)
+        ):
+            return None
+        declared = {
+            v.name: v
+            for v in (*graph.value_info, *graph.output, *graph.input)
+            if axes_of(v) is not None
+        }
+        defaults = [t for t in graph.initializer if t.name in read]
+        required = [name for name in inputs if name not in {t.name for t in defaults}]
+        optional = [v for v in graph.input if v.name in {t.name for t in defaults}]
+        part = helper.make_graph(
+            nodes,
+            "piece",
+            [declared.get(n) or declare(n, self._values[n], sized=True) for n in required]
+            + optional,
+            [declared.get(n) or declare(n, self._values[n], sized=False) for n in outputs],
+            defaults,
+            value_info=[v for v in graph.value_info if v.name in made and v.name not in outputs],
+        )
+        model = helper.make_model(
+            part,
+            opset_imports=self._model.opset_import,
+            ir_version=self._model.ir_version,
+            functions=self._model.functions,
+        )
+        return Piece(
+            model, [graph.node[i] for i in sorted(kept)], {n: self._values[n] for n in inputs}
+        )
+
+    def reduce(self, backend: Backend, cure: Backend | None) -> tuple[Piece, Attempt] | None:
+        """The smallest piece found that `backend` gets wrong and `cure` gets right."""
+        found: dict[tuple[int, ...], tuple[Piece, Attempt] | None] = {}
+
+        def fails(kept: list[int]) -> bool:
+            if tuple(kept) not in found:
+                found[tuple(kept)] = self._trial(kept, backend, cure)
+            return found[tuple(kept)] is not None
+
+        order = list(self.varying)
+        if not fails(kept := _shortened(order, fails)):
+            return None
+        # Once the nodes before it are gone, with their rounding, a small fault shows sooner.
+        kept = _shortened(_thinned(kept, fails), fails)
+        return found[tuple(_thinned(kept, fails))]
+
+    def _trial(
+        self, kept: list[int], backend: Backend, cure: Backend | None
+    ) -> tuple[Piece, Attempt] | None:
+        if not (piece := self.piece(kept)):
+            return None
+        patience = _PATIENCE if cure else 4 * _PATIENCE
+        reference = OracleReference(self._store.oracle(piece.model), patience=patience)
+        work = Workload(self._store, piece.model, reference, (Probe("its inputs", piece.feeds),))
+        try:
+            reference.expect(work.probes[0])
+        except CannotEvaluate:
+            return None
+        if isinstance(backend, Runtime) and beyond_numpy(work):
+            return None
+        wrong = work.on(backend).wrong
+        return (piece, wrong[0]) if wrong and not (cure and work.on(cure).wrong) else None
+
+
+def _shortened(kept: list[int], fails: Callable[[list[int]], bool]) -> list[int]:
+    """The shortest start of `kept` that still fails."""
+    return kept[: bisect.bisect_left(range(len(kept)), True, lo=1, key=lambda n: fails(kept[:n]))]
+
+
+def _thinned(kept: list[int], fails: Callable[[list[int]], bool]) -> list[int]:
+    """Drop ever smaller runs of nodes, as long as what is left still fails."""
+    size, trials = len(kept), 0
+    while size > 1:
+        size, start = (min(size, len(kept)) + 1) // 2, 0
+        while start < len(kept) - 1 and trials < _MOST_TRIALS:
+            trials += 1
+            stop = min(start + size, len(kept) - 1)
+            if fails(rest := kept[:start] + kept[stop:]):
+                kept = rest
+            else:
+                start = stop
+    return kept
+
+
+def varying_nodes(model: onnx.ModelProto) -> dict[int, None]:
+    """The places of the nodes that depend on an input or on a draw, or give an output."""
+    graph = model.graph
+    varying = {value.name for value in graph.input} - {tensor.name for tensor in graph.initializer}
+    outputs = {output.name for output in graph.output}
+    places: dict[int, None] = {}
+    for index, node in enumerate(graph.node):
+        operands = node.input[:1] if node.op_type == "CastLike" else reads(node)
+        if (
+            not varying.isdisjoint(operands)
+            or not outputs.isdisjoint(node.output)
+            or node.op_type.startswith("Random")
+        ):
+            varying.update(node.output)
+            places[index] = None
+    return places

@@ -1,0 +1,98 @@
+"""Follow a model from eager PyTorch to ONNX Runtime, and find the stage that goes wrong."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from proofbook._comparing.compare import Workload
+from proofbook._comparing.models import notes, pictures, stages
+from proofbook._comparing.models.loading import load
+from proofbook._comparing.models.precision import check_precision
+from proofbook._comparing.models.verdicts import Stage, Verdict
+from proofbook._comparing.onnxscript_steps import switched_off
+from proofbook.checking.expecting import skip
+from proofbook.checking.state import observed
+from proofbook.findings import FailedAssertion
+
+__all__ = ["ModelCheck", "Stage", "switched_off"]
+
+# What judges each stage after the export, and the stages whose verdicts it is given.
+_JUDGES: dict[Stage, tuple[Callable[..., Verdict], tuple[Stage, ...]]] = {
+    Stage.PRECISION: (check_precision, ()),
+    Stage.DEVICE: (stages.check_device, (Stage.EXPORT,)),
+    Stage.OPTIMIZE: (stages.check_optimize, ()),
+    Stage.RUNTIME_OFF: (stages.check_runtime_off, (Stage.OPTIMIZE,)),
+    Stage.RUNTIME_ON: (stages.check_runtime_on, (Stage.OPTIMIZE, Stage.RUNTIME_OFF)),
+}
+
+
+class ModelCheck:
+    """Loads a `.onnx`, `.pt2` or `.py` file, or calls a `build` function, and picks its inputs."""
+
+    def __init__(
+        self, model: str | Path | Callable[[], Any], inputs: str | Path | None = None
+    ) -> None:
+        self.loaded = load(model, inputs)
+        self._verdicts: dict[Stage, Verdict] = {}
+        self._judged: dict[tuple[Stage, Workload | None], Verdict] = {}
+
+    def assert_right(self, stage: Stage) -> None:
+        """Fail if the stage has a fault. Skip if it does not apply, or cannot judge an output."""
+        __tracebackhide__ = True
+        verdict = self.verdict(stage)
+        if verdict.skipped:
+            skip(verdict.skipped)
+        observed().assertions += 1
+        seen = notes.differences(self.loaded, stage, verdict).values()
+        observed().largest_error = max((x for x in seen if x < float("inf")), default=None)
+        if verdict.fault:
+            raise FailedAssertion(*verdict.fault.findings(self.loaded.title(stage)))
+        if seen and (loose := [n for n, a in self.loaded.allowances().items() if a.vacuous]):
+            skip(f"could not judge {', '.join(loose)}: even zeros or a flipped sign would pass")
+
+    def verdict(self, stage: Stage) -> Verdict:
+        """Judge a stage anew. A random model is judged again with its draws as inputs."""
+        verdict = self._judge(stage, self.loaded.work)
+        graph_only = stage not in (Stage.EXPORT, Stage.DEVICE)
+        if graph_only and not (verdict.fault or verdict.skipped) and self.loaded.with_fixed_draws:
+            fixed = self._judge(stage, self.loaded.with_fixed_draws)
+            verdict = fixed if fixed.fault else verdict
+        self._verdicts[stage] = verdict
+        return verdict
+
+    def inputs_tried(self) -> str:
+        """What the model takes, the inputs chosen, and why any were left out or judged in part."""
+        return notes.inputs_tried(self.loaded, self._verdicts)
+
+    def margins(self) -> str:
+        """For each output: the largest error that could have passed, and what each stage gave."""
+        return notes.margins(self.loaded, self._verdicts)
+
+    def caveats(self) -> str:
+        """Where a green verdict says less than it seems to."""
+        return notes.caveats(self.loaded)
+
+    def draw_errors_by_stage(self) -> None:
+        """For each stage, the error on the first input, and on every input where it is wrong."""
+        pictures.draw_errors_by_stage(self.loaded, self._verdicts)
+
+    def draw_errors_by_node(self) -> None:
+        """The error along the graph, on the first input that shows a fault, or else the first."""
+        optimize = self._earlier(Stage.OPTIMIZE, self.loaded.work)
+        pictures.draw_errors_by_node(self.loaded, self._verdicts, optimize)
+
+    def _judge(self, stage: Stage, work: Workload | None) -> Verdict:
+        if stage is Stage.EXPORT:
+            verdict = stages.check_export(self.loaded)
+        else:
+            self._earlier(Stage.EXPORT, self.loaded.work)  # it may put the oracle right
+            judge, needs = _JUDGES[stage]
+            if work and work.probes:
+                verdict = judge(self.loaded, work, *(self._earlier(need, work) for need in needs))
+            else:
+                verdict = Verdict(skipped="there is no model that runs")
+        self._judged[stage, work] = verdict
+        return verdict
+
+    def _earlier(self, stage: Stage, work: Workload | None) -> Verdict:
+        return self._judged.get((stage, work)) or self._judge(stage, work)
