@@ -338,3 +338,10 @@ def test_a_case_is_skipped_if_all_its_calls_are(errors):
 )
 def test_the_map_tells_the_results_apart(fields, shown):
     assert result_of(Record(id="operators::x[add-float32]", **fields)) == shown
+
+
+def test_a_case_for_a_dtype_takes_only_calls_in_that_dtype():
+    for call in calls(operators()["randint"], torch.bfloat16):
+        assert torch.bfloat16 in (call.kwargs.get("dtype"), *(t.dtype for t in call.tensors))
+    with pytest.raises(SkipTest, match="it has no samples"):  # those it has are all in float32
+        calls(operators()["ops.aten._safe_softmax.default"], torch.bfloat16)

@@ -32,11 +32,14 @@ def operator_cases(
     more = [d for d in target().dtypes if target().depth == "full" or d in also]
     cases = []
     for op in operators().values():
-        first = next((dtype for dtype in _QUICK_DTYPES if dtype in op.dtypes), torch.float32)
-        for dtype in dict.fromkeys([first, *(d for d in more if d in op.dtypes)]):
+        for dtype in dict.fromkeys([_first_dtype(op), *(d for d in more if d in op.dtypes)]):
             if wanted is None or wanted(op, dtype):
                 cases.append(case(_label(op, dtype), apis=[op.api], op=op, dtype=dtype))
     return cases
+
+
+def _first_dtype(op: Operator) -> torch.dtype:
+    return next((dtype for dtype in _QUICK_DTYPES if dtype in op.dtypes), torch.float32)
 
 
 def not_offered(device_type: str) -> list[str]:
@@ -115,11 +118,18 @@ def _samples(op: Operator, dtype: torch.dtype, requires_grad: bool, depth: str) 
     seed_everything(seed_of(f"{op.name}-{dtype}"))
     every = (Call(op, *given) for given in op.samples(dtype, requires_grad=requires_grad))
     found = [_placed(_unsaturated(call)) for call in every if _portable(call)]
+    if dtype != _first_dtype(op):  # some samples ignore it, and would prove nothing about it
+        found = [call for call in found if _involves(call, dtype)]
     if requires_grad:
         found = [call for call in found if any(t.requires_grad for t in call.tensors)]
     if depth != "full" or dtype != torch.float32:
         found = [call for call in found if _size(call) <= _MOST_ELEMENTS] or found[:1]
     return found if depth == "full" else most_varied(found, _FEW, up_to=2 * _FEW)
+
+
+def _involves(call: Call, dtype: torch.dtype) -> bool:
+    named = [*call.args, *call.kwargs.values(), *(tensor.dtype for tensor in call.tensors)]
+    return any(each is dtype for each in named)
 
 
 def _portable(call: Call) -> bool:
