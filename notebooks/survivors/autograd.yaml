@@ -40,3 +40,13 @@ torch.autograd.grad_mode.no_grad.__init__:
   "drop self.prev = False": &entered
     Equivalent. Entering the block sets it before it is read.
   "False -> True in self.prev = False": *entered
+device:
+  "clone_forgets_memory_format":
+    A clone's strides change no value and no gradient.
+  "draws_disturb_host_generator":
+    It changes which numbers are drawn, and no derivative. The randomness notebook catches it.
+  "negative_zero_lost":
+    No derivative here depends on the sign of a zero. The dtypes notebook catches it.
+  "python_number_read_as_float32":
+    Only gradcheck computes in float64 here, and it allows more error than that. The dtypes notebook
+    catches it.

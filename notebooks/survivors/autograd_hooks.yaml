@@ -51,7 +51,5 @@ torch.utils.checkpoint.create_selective_checkpoint_contexts:
   "return CheckpointPolicy.PREFER_RECOMPUTE -> return None":
     Equivalent. An operator is recomputed unless its policy is one of those that save.
 device:
-  "clone_forgets_memory_format":
-    A clone's strides change no value and no gradient.
   "draws_disturb_host_generator":
     Checkpointing winds both generators back, so no gradient changes. The randomness notebook catches it.

@@ -1,5 +1,11 @@
 # Faults that modules.ipynb does not catch, and why. `proofbook strength` reads this file.
 device:
+  "bfloat16_cast_truncates":
+    The error is within what rounding to bfloat16 costs a layer. The mixed_precision notebook catches it.
+  "draws_disturb_host_generator": &streams
+    It changes which numbers are drawn, and not their distribution. The randomness notebook catches it.
+  "generator_does_not_advance": *streams
+  "dropout_ignores_seed": *streams
   "negative_zero_lost":
     Only the sign of a zero inside a loss changes, and no sum, gradient or step depends on it.
 torch.amp.autocast_mode.autocast.__init__:

@@ -105,3 +105,8 @@ torch._functorch.eager_transforms.jacrev:
   "drop dim=0 from torch.split()": *default
   "swap the first two arguments of tree_unflatten() (3)": *either_order
   "swap the first two arguments of tree_unflatten() (4)": *either_order
+device:
+  "draws_disturb_host_generator":
+    It changes which numbers are drawn, and no derivative. The randomness notebook catches it.
+  "negative_zero_lost":
+    No derivative here depends on the sign of a zero. The dtypes notebook catches it.
