@@ -179,7 +179,7 @@ def test_cases_that_the_reference_gets_wrong(opset, body, x, y):
     assert expect(body, floats(*x), opset).outputs[0].tolist() == y
 
 
-def test_an_unknown_operator_needs_a_stand_in():
+def test_an_unknown_operator_needs_a_fallback():
     graph = model("g (float[1] x) => (float[1] y) { y = l.Twice(x) }")
     with pytest.raises(CannotEvaluate, match="Twice"):
         Oracle(graph).run({"x": floats(2)})

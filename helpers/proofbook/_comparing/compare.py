@@ -3,10 +3,10 @@
 import logging
 import re
 import warnings
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from copy import copy
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Protocol
 from weakref import WeakKeyDictionary
 
@@ -15,6 +15,7 @@ import onnx
 
 from proofbook._comparing.oracle import CannotEvaluate, Expected, Mismatch, Oracle
 from proofbook._comparing.oracle.arithmetic import Values
+from proofbook._comparing.oracle.differences import Distance, worst
 from proofbook._comparing.oracle.interpreter import Watcher
 from proofbook._comparing.random_ops import assert_still_random
 from proofbook._comparing.signature import Feeds
@@ -53,57 +54,61 @@ class Reference(Protocol):
 
     def __call__(self, probe: Probe) -> Values: ...
 
+    def expect(self, probe: Probe) -> Expected:
+        """The oracle's answer."""
+
     def judge(self, probe: Probe, outputs: Values, candidate: Runner) -> None:
         """Raise Mismatch unless `outputs`, which `candidate` gave, are right."""
 
 
 @dataclass(frozen=True)
-class Attempt:
-    """What a candidate made of one probe. `value` names the wrong output, if it gave any."""
+class ProbeResult:
+    """For one probe: how far each output of a candidate is off, and which `value` is wrong."""
 
     probe: Probe
-    outputs: Values | None
     finding: Finding | None = None
     value: str | None = None
+    distances: Mapping[str, Distance] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
 class Comparison:
-    attempts: tuple[Attempt, ...] = ()
+    results: tuple[ProbeResult, ...] = ()
 
     @property
-    def wrong(self) -> list[Attempt]:
-        return [attempt for attempt in self.attempts if attempt.finding]
+    def wrong(self) -> list[ProbeResult]:
+        return [result for result in self.results if result.finding]
 
     @property
     def right(self) -> list[Probe]:
-        return [attempt.probe for attempt in self.attempts if not attempt.finding]
+        return [result.probe for result in self.results if not result.finding]
 
     @property
     def findings(self) -> tuple[Finding, ...]:
-        return tuple(attempt.finding for attempt in self.attempts if attempt.finding)
+        return tuple(result.finding for result in self.results if result.finding)
 
 
 def compare(reference: Reference, candidate: Runner, inputs: Iterable[Probe]) -> Comparison:
     """Run `candidate` on each of `inputs`. There is a finding for each that it gets wrong."""
-    return Comparison(tuple(_attempt(reference, candidate, probe) for probe in inputs))
+    return Comparison(tuple(_result(reference, candidate, probe) for probe in inputs))
 
 
-def _attempt(reference: Reference, candidate: Runner, probe: Probe) -> Attempt:
-    outputs: Values | None
+def _result(reference: Reference, candidate: Runner, probe: Probe) -> ProbeResult:
     try:
-        outputs, finding = candidate(probe), None
+        outputs, finding, value = candidate(probe), None, None
     except RunFailed as error:
-        outputs, finding = error.outputs, Finding(error.cause, str(error), operands=probe.label)
+        finding, value = Finding(error.cause, str(error), operands=probe.label), None
+        if error.outputs is None:
+            return ProbeResult(probe, finding)
+        outputs = error.outputs
     try:
-        if outputs is not None:
-            reference.judge(probe, outputs, candidate)
+        reference.judge(probe, outputs, candidate)
     except Mismatch as error:
         message = f"{error}; {finding.message}" if finding else str(error)
         values = {"operands": probe.label, "got": error.got, "expected": error.right}
-        return Attempt(probe, outputs, Finding("wrong_result", message, **values), error.name)
-    # The outputs of a large model are not worth their memory once they are known to be right.
-    return Attempt(probe, None if probe.generated and not finding else outputs, finding)
+        finding, value = Finding("wrong_result", message, **values), error.name
+    measured = reference.expect(probe).distances(outputs, reference(probe))
+    return ProbeResult(probe, finding, value, measured)
 
 
 class OracleReference:
@@ -141,8 +146,8 @@ class OracleReference:
             expected.judge(outputs)
             for name, got, right in zip(expected.names, outputs, expected.outputs, strict=True):
                 tensor = isinstance(right, np.ndarray)
-                if tensor and not expected.hazard and (wrong := got != right).any():
-                    raise Mismatch(name, "holds", "value", got[wrong][0], right[wrong][0])
+                if tensor and not expected.hazard and (got != right).any():
+                    raise worst(name, got, right, got != right)
             return
         expected.judge(outputs, tolerance=target().tolerance, lenient=probe.generated)
         if not probe.generated:
@@ -165,7 +170,7 @@ class Workload:
             candidate = backend(self.model)
         except RunFailed as error:
             finding = Finding(error.cause, str(error))
-            return Comparison(tuple(Attempt(probe, None, finding) for probe in self.probes))
+            return Comparison(tuple(ProbeResult(probe, finding) for probe in self.probes))
         return compare(self.reference, candidate, self.probes)
 
     def answers(self) -> list[Expected]:

@@ -13,13 +13,13 @@ import numpy as np
 import onnx
 from onnx import helper
 
-from proofbook._comparing.compare import Attempt, Backend, OracleReference, Probe, Workload
+from proofbook._comparing.compare import Backend, OracleReference, Probe, ProbeResult, Workload
 from proofbook._comparing.cpu_kernels import declare
 from proofbook._comparing.oracle import CannotEvaluate
 from proofbook._comparing.runners import Runtime, beyond_numpy
 from proofbook._comparing.signature import Feeds, axes_of, renamed
 from proofbook._comparing.storage import ModelStore
-from proofbook._comparing.structure import exposing, reads
+from proofbook._comparing.structure import exposing, reads, upstream
 
 _MOST_TRIALS = 80
 # A piece only counts if the cure is right on it, so fewer noisy runs are needed than for a verdict.
@@ -51,13 +51,10 @@ class Reducer:
     def piece(self, kept: Collection[int], outputs: Collection[str] = ()) -> Piece | None:
         """The nodes `kept`, with their constants. None if a cut would go through a sequence."""
         graph, chosen = self._model.graph, set(kept)
-        fixed = {name: i for i, node in enumerate(graph.node) for name in node.output}
-        waiting = list(chosen)
-        while waiting:
-            for name in reads(graph.node[waiting.pop()]):
-                if name in fixed and fixed[name] not in chosen and fixed[name] not in self.varying:
-                    chosen.add(fixed[name])
-                    waiting.append(fixed[name])
+        constant = {i: node for i, node in enumerate(graph.node) if i not in self.varying}
+        sources = {name: list(reads(node)) for node in constant.values() for name in node.output}
+        needed = upstream((name for i in kept for name in reads(graph.node[i])), sources)
+        chosen.update(i for i, node in constant.items() if needed.intersection(node.output))
         nodes = [graph.node[index] for index in sorted(chosen)]
         made = {name for node in nodes for name in node.output}
         read = dict.fromkeys(name for node in nodes for name in reads(node))
@@ -98,9 +95,9 @@ class Reducer:
             model, [graph.node[i] for i in sorted(kept)], {n: self._values[n] for n in inputs}
         )
 
-    def reduce(self, backend: Backend, cure: Backend | None) -> tuple[Piece, Attempt] | None:
+    def reduce(self, backend: Backend, cure: Backend | None) -> tuple[Piece, ProbeResult] | None:
         """The smallest piece found that `backend` gets wrong and `cure` gets right."""
-        found: dict[tuple[int, ...], tuple[Piece, Attempt] | None] = {}
+        found: dict[tuple[int, ...], tuple[Piece, ProbeResult] | None] = {}
 
         def fails(kept: list[int]) -> bool:
             if tuple(kept) not in found:
@@ -116,7 +113,7 @@ class Reducer:
 
     def _trial(
         self, kept: list[int], backend: Backend, cure: Backend | None
-    ) -> tuple[Piece, Attempt] | None:
+    ) -> tuple[Piece, ProbeResult] | None:
         if not (piece := self.piece(kept)):
             return None
         patience = _PATIENCE if cure else 4 * _PATIENCE

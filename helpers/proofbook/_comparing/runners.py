@@ -14,10 +14,11 @@ import torch
 from proofbook._comparing.compare import Backend, Probe, RunFailed, Runner, Workload, catching
 from proofbook._comparing.onnxscript_steps import Steps, watching_steps
 from proofbook._comparing.oracle import CannotEvaluate
-from proofbook._comparing.sessions import run, session, session_options, takes_nodes
+from proofbook._comparing.sessions import executed, profiling, run, session, session_options
 from proofbook._comparing.signature import interface_of, names_of, renamed
 from proofbook._comparing.storage import LARGE_BYTES, ModelStore
 from proofbook._comparing.structure import copy_of
+from proofbook.checking.state import target
 from proofbook.profiles import CPU_PROVIDER
 
 
@@ -115,8 +116,9 @@ class Runtime:
 
     def takes_nodes(self, model: onnx.ModelProto, probe: Probe) -> bool:
         """Whether the profile's first provider computes any of `model`."""
-        with self.store.source(model) as source:
-            return takes_nodes(source, renamed(probe.feeds, model), optimize=self.level)
+        with profiling(self._options()) as options:
+            run(opened := self._open(model, options), renamed(probe.feeds, model))
+            return any(node["provider"] == target().providers[0] for _, node in executed(opened))
 
     def rewritten(self, model: onnx.ModelProto) -> onnx.ModelProto:
         """The graph that the session runs. Raises RunFailed, as for providers that compile."""

@@ -2,7 +2,8 @@
 
 import json
 import tempfile
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -80,14 +81,12 @@ def note_placement(
                 observed().on_device = True
 
 
-def takes_nodes(model: onnx.ModelProto | Path, feeds: Mapping[str, Any], *, optimize: str) -> bool:
-    """Whether the profile's first provider runs any node. Only a profile tells on every version."""
+@contextmanager
+def profiling(options: onnxruntime.SessionOptions) -> Iterator[onnxruntime.SessionOptions]:
+    """`options` that write a profile. Only that tells of every node, on every version."""
     with tempfile.TemporaryDirectory() as folder:
-        options = session_options(optimize=optimize)
         options.enable_profiling, options.profile_file_prefix = True, f"{folder}/profile"
-        opened = session(model, options)
-        opened.run(None, dict(feeds))
-        return any(about["provider"] == target().providers[0] for _, about in executed(opened))
+        yield options
 
 
 def executed(profiled: onnxruntime.InferenceSession) -> list[tuple[str, dict[str, Any]]]:

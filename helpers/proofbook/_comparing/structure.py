@@ -1,6 +1,6 @@
 """What a graph holds and reads, inside its branches and functions too, and whether it is valid."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 import onnx
@@ -61,6 +61,16 @@ def why_invalid(model: onnx.ModelProto | Path) -> str | None:
     except (onnx.checker.ValidationError, onnx.shape_inference.InferenceError, ValueError) as error:
         return " ".join(str(error).split())
     return None
+
+
+def upstream(names: Iterable[str], sources: Mapping[str, Iterable[str]]) -> set[str]:
+    """`names`, and all that flows into them, given the `sources` of each value."""
+    waiting, found = list(names), set()
+    while waiting:
+        if (name := waiting.pop()) not in found:
+            found.add(name)
+            waiting.extend(sources.get(name, ()))
+    return found
 
 
 def copy_of(model: onnx.ModelProto) -> onnx.ModelProto:

@@ -43,7 +43,7 @@ class ModelCheck:
         if verdict.skipped:
             skip(verdict.skipped)
         observed().assertions += 1
-        seen = notes.differences(self.loaded, stage, verdict).values()
+        seen = [each.absolute for each in self.loaded.distances(verdict).values()]
         observed().largest_error = max((x for x in seen if x < float("inf")), default=None)
         if verdict.fault:
             raise FailedAssertion(*verdict.fault.findings(self.loaded.title(stage)))

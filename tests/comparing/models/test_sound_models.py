@@ -23,7 +23,7 @@ class Model(nn.Module):
         return self.function(self, *inputs)
 
 
-def chance_and_ties():
+def draws_and_ties():
     def forward(m, x):
         chance = x + torch.randn_like(x), F.dropout(x, 0.01).sum(), torch.bernoulli(x.sigmoid())
         return *chance, x.argmax(1), x.topk(3).indices, x.sort().indices, m.linear(x).argmin(1)
@@ -88,7 +88,7 @@ def keywords_and_dicts():
 @pytest.mark.parametrize(
     ("build", "caveat"),
     [
-        (chance_and_ties, "depends on random numbers"),
+        (draws_and_ties, "depends on random numbers"),
         (steps_and_cancellation, "could have passed in floor_1."),
         (float16, "No caveats"),
         (float64, "only as accurate as float32"),
@@ -102,7 +102,7 @@ def test_a_sound_module_is_green(examine, build, caveat):
     checked, findings = examine(build)
 
     assert not findings, [fault.findings("")[0].message for fault in findings.values()]
-    assert len(checked.verdict(Stage.RUNTIME_ON).comparison.attempts) >= 8
+    assert len(checked.verdict(Stage.RUNTIME_ON).comparison.results) >= 8
     assert caveat in checked.caveats()
 
 
@@ -145,7 +145,7 @@ def test_a_sound_file_is_green(examine, onnx_file, name):
     checked, findings = examine(onnx_file(GRAPHS[name], w=weights(16, 16), v=weights(16)))
 
     assert not findings, [fault.findings("")[0].message for fault in findings.values()]
-    assert len(checked.verdict(Stage.RUNTIME_ON).comparison.attempts) >= 8
+    assert len(checked.verdict(Stage.RUNTIME_ON).comparison.results) >= 8
 
 
 def test_token_ids_reach_the_end_of_their_table_and_no_further(examine, onnx_file):
@@ -176,7 +176,7 @@ def test_a_file_that_the_optimiser_cannot_read_still_reaches_the_runtime(examine
 
     assert not findings
     assert "Map types" in checked.verdict(Stage.OPTIMIZE).skipped
-    assert len(checked.verdict(Stage.RUNTIME_ON).comparison.attempts) >= 8
+    assert len(checked.verdict(Stage.RUNTIME_ON).comparison.results) >= 8
 
 
 def test_a_long_integer_product_is_exact(onnx_file):

@@ -86,7 +86,7 @@ def test_a_fault_is_found_blamed_avoided_and_saved(examine, files, name):
 def test_a_control_is_not_flagged(examine, name):
     checked, findings = examine(*with_inputs(name))
     assert findings.keys() == ({Stage.PRECISION} if name in OVERFLOWING else set())
-    assert len(checked.verdict(Stage.RUNTIME_ON).comparison.attempts) > 10
+    assert len(checked.verdict(Stage.RUNTIME_ON).comparison.results) > 10
 
 
 @pytest.mark.parametrize("path", sorted(MODELS.glob("*.onnx")), ids=lambda path: path.stem)

@@ -8,7 +8,7 @@ import numpy as np
 import onnx
 
 from proofbook._comparing.signature import Feeds
-from proofbook._comparing.structure import all_nodes, inlined, reads
+from proofbook._comparing.structure import all_nodes, inlined, reads, upstream
 
 Role = Literal["data", "flag", "index", "mask", "setting"]
 
@@ -70,10 +70,5 @@ def _upstream(
             names = node.input[:1] if node.op_type == "CastLike" else list(reads(node))
             for output in node.output[: 1 if node.op_type == "TopK" and stops else None]:
                 sources[output].extend(names)
-    waiting = [n for node in nodes for n in node.input[operands.get(node.op_type, slice(0))] if n]
-    found = set()
-    while waiting:
-        if (name := waiting.pop()) not in found:
-            found.add(name)
-            waiting.extend(sources[name])
-    return found
+    read = [n for node in nodes for n in node.input[operands.get(node.op_type, slice(0))] if n]
+    return upstream(read, sources)

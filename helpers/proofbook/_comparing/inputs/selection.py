@@ -11,6 +11,7 @@ from proofbook._comparing.compare import OracleReference, Probe, RunFailed
 from proofbook._comparing.inputs.boundaries import Boundaries, invented
 from proofbook._comparing.oracle import CannotEvaluate
 from proofbook._comparing.oracle.arithmetic import Values, attributes_of, is_float
+from proofbook._comparing.oracle.differences import not_finite
 from proofbook._comparing.signature import Feeds, axes_of, inputs_of, is_named
 from proofbook.checking.state import target
 from proofbook.errors import CannotRun
@@ -153,10 +154,9 @@ class Selection:
                 self.export_only.append(probe)
             return expected.hazard
         for name, mine, theirs in zip(expected.names, expected.outputs, eager, strict=False):
-            if is_float(mine) and mine.shape == theirs.shape:
-                judged = np.isfinite(mine) & ~expected.doubtful.get(name, np.False_)
-                if (judged & ~np.isfinite(theirs)).any():
-                    return "the module gives NaN or infinity"
+            lost = not_finite(theirs, mine)
+            if lost.any() and (lost & ~expected.doubtful.get(name, np.False_)).any():
+                return "the module gives NaN or infinity"
         if self._eager:
             return None
         if refused := expected.borrowed - self._reference.expect(self.probes[0]).borrowed:

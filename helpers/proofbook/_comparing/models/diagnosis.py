@@ -6,7 +6,7 @@ from pathlib import Path
 import torch
 
 from proofbook._comparing.blame import Blame, blame_kernels
-from proofbook._comparing.compare import Attempt, Comparison, RunFailed, Workload
+from proofbook._comparing.compare import Comparison, ProbeResult, RunFailed, Workload
 from proofbook._comparing.models.programs import Program
 from proofbook._comparing.models.tracing import first_divergence
 from proofbook._comparing.models.verdicts import Diagnosis, Stage
@@ -14,15 +14,17 @@ from proofbook._comparing.oracle import CannotEvaluate
 from proofbook._comparing.reduction import Piece, Reducer
 from proofbook._comparing.runners import Optimizer, Runtime
 from proofbook._comparing.signature import Feeds, write_npz
-from proofbook._comparing.structure import reads
+from proofbook._comparing.structure import reads, upstream
 from proofbook.checking.state import target
 
 
-def observed_fault(stage: Stage, comparison: Comparison, first: Attempt | None = None) -> Diagnosis:
+def observed_fault(
+    stage: Stage, comparison: Comparison, first: ProbeResult | None = None
+) -> Diagnosis:
     """The plain facts about the `first` wrong result. Its inputs are saved, for `-p inputs`."""
     first = first or comparison.wrong[0]
     probe = first.probe
-    count = f"wrong on {len(comparison.wrong)} of the {len(comparison.attempts)} tried"
+    count = f"wrong on {len(comparison.wrong)} of the {len(comparison.results)} tried"
     own = {name: x for name, x in probe.feeds.items() if name not in probe.draws}
     write_npz(path := _path(stage, "inputs.npz"), own)
     assert first.finding
@@ -82,12 +84,10 @@ def diagnose_module(
         value_name=mismatch.name,
         first_value=f"{operator}'s result {mismatch}",
     )
-    reducer, kept, wanted = Reducer(work.store, work.model, feeds), [], {mismatch.name}
-    for index in reversed(reducer.varying):
-        node = work.model.graph.node[index]
-        if not wanted.isdisjoint(node.output):
-            kept.append(index)
-            wanted.update(name for name in reads(node) if name not in found.values)
+    reducer, nodes = Reducer(work.store, work.model, feeds), work.model.graph.node
+    inner = {y: set(reads(node)) - found.values.keys() for node in nodes for y in node.output}
+    translation = upstream([mismatch.name], inner)
+    kept = [index for index in reducer.varying if translation.intersection(nodes[index].output)]
     if not kept or not (piece := reducer.piece(kept, [mismatch.name])):
         return fault
     right = {mismatch.name: found.values[mismatch.name]} if exporting else {}

@@ -7,14 +7,15 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 import onnx
+import torch
 
 from proofbook._comparing.compare import OracleReference, Probe, RunFailed, Runner
 from proofbook._comparing.cpu_kernels import compute_node
-from proofbook._comparing.differences import apart, first_of, relative_error
 from proofbook._comparing.models.programs import Program
 from proofbook._comparing.models.tracing import first_misstep
 from proofbook._comparing.oracle import CannotEvaluate, Expected, Mismatch
-from proofbook._comparing.oracle.arithmetic import Values, is_float
+from proofbook._comparing.oracle.arithmetic import Values
+from proofbook._comparing.oracle.differences import apart, distance, not_finite, worst
 from proofbook._comparing.runners import Runtime
 from proofbook._comparing.storage import ModelStore
 from proofbook.checking.state import target
@@ -39,6 +40,9 @@ class EagerReference:
         if probe not in self._outputs:
             self._outputs[probe] = self._program.run(probe.feeds)
         return self._outputs[probe]
+
+    def expect(self, probe: Probe) -> Expected:
+        return self._oracle.expect(probe)
 
     def judge(self, probe: Probe, outputs: Values, candidate: Runner) -> None:
         if len(outputs) != len(self(probe)):
@@ -71,7 +75,7 @@ class EagerReference:
                 if self._program.run(probe.feeds)[index].tobytes() != eager.tobytes():
                     expected.random.add(name)
                     continue
-                precise = self._program.in_float64(probe.feeds)[index]
+                precise = self._program.run(probe.feeds, torch.float64)[index]
                 if not differs(expected, name, precise.astype(eager.dtype)):
                     continue
             return mismatch
@@ -86,7 +90,7 @@ class EagerReference:
 
         def check(node: onnx.NodeProto, operands: Values, results: Values) -> None:
             theirs = compute_node(self._model.opset_import, node, operands) or []
-            if any(relative_error(x, y) > 1e-3 for x, y in zip(theirs, results, strict=False)):
+            if any(distance(x, y).relative > 1e-3 for x, y in zip(theirs, results, strict=False)):
                 disputed.add(node.op_type)
 
         self._store.oracle(self._model).run(probe.feeds, watch=check)
@@ -106,12 +110,9 @@ class EagerReference:
         expected = self._oracle.expect(probe)
 
         def lost(name: str, mine: Any, eager: Any) -> Mismatch | None:
-            if not is_float(mine) or mine.shape != eager.shape:
-                return None
-            where = np.isfinite(eager) & ~np.isfinite(mine)
-            if probe.generated and where.any():
+            if (where := not_finite(mine, eager)).any() and probe.generated:
                 where = where & ~expected.undefined_elements[name]
-            return first_of(name, mine, eager, where, f" ({expected.hazard})")
+            return worst(name, mine, eager, where, why=expected.hazard) if where.any() else None
 
         return self._confirmed(probe, lost) if self._first(probe, expected.outputs, lost) else None
 

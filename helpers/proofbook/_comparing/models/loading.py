@@ -1,6 +1,6 @@
 """From what the user named to an ONNX model and the inputs to try on it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,8 +11,9 @@ from proofbook._comparing.compare import OracleReference, Probe, RunFailed, Work
 from proofbook._comparing.inputs.selection import EXAMPLE, Selection
 from proofbook._comparing.models.eager import EagerReference
 from proofbook._comparing.models.programs import Program, from_build, from_pt2, from_py
-from proofbook._comparing.models.verdicts import Stage
+from proofbook._comparing.models.verdicts import Stage, Verdict
 from proofbook._comparing.oracle import Allowance, CannotEvaluate
+from proofbook._comparing.oracle.differences import Distance
 from proofbook._comparing.random_ops import seeded, with_draws_fed
 from proofbook._comparing.runners import Runtime
 from proofbook._comparing.signature import fit, inputs_of, read_npz
@@ -42,6 +43,11 @@ class LoadedModel:
             return {}
         first = work.reference.expect(work.probes[0])
         return first.allowances(target().tolerance, estimate=self.selection.cut_short)
+
+    def distances(self, verdict: Verdict) -> Mapping[str, Distance]:
+        """How far a stage's outputs were off on the first input."""
+        first = self.work.probes[:1] if self.work else ()
+        return next((r.distances for r in verdict.comparison.results if r.probe in first), {})
 
     @cached_property
     def with_fixed_draws(self) -> Workload | None:

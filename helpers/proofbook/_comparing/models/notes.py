@@ -3,10 +3,8 @@
 import textwrap
 from collections.abc import Mapping
 
-from proofbook._comparing.differences import largest_difference
 from proofbook._comparing.models.loading import LoadedModel
 from proofbook._comparing.models.verdicts import Stage, Verdict
-from proofbook._comparing.oracle.expected import tensors
 from proofbook._comparing.signature import inputs_of
 
 
@@ -32,32 +30,14 @@ def inputs_tried(loaded: LoadedModel, verdicts: Mapping[Stage, Verdict]) -> str:
     return "\n".join(textwrap.fill(text, 96, subsequent_indent="    ") for text in paragraphs)
 
 
-def differences(loaded: LoadedModel, stage: Stage, verdict: Verdict) -> dict[str, float]:
-    """For each output, the largest difference that a stage showed on the first input."""
-    if not (work := loaded.work) or not verdict.comparison.attempts or not work.probes:
-        return {}
-    first = verdict.comparison.attempts[0]
-    if first.probe is not work.probes[0] or not first.outputs:
-        return {}
-    names = [output.name for output in work.model.graph.output]
-    right = (loaded.eager if stage is Stage.EXPORT and loaded.eager else work.reference)(
-        first.probe
-    )
-    if not len(names) == len(right) == len(first.outputs):
-        return {}
-    got, wanted = dict(tensors(names, first.outputs)), dict(tensors(names, right))
-    return {n: largest_difference(got[n], wanted.get(n)) for n in loaded.allowances() if n in got}
-
-
 def margins(loaded: LoadedModel, verdicts: Mapping[Stage, Verdict]) -> str:
     """For each output, on the first input: what could have passed, and what each stage gave."""
-    seen = {stage: differences(loaded, stage, verdict) for stage, verdict in verdicts.items()}
+    seen = {stage.value: loaded.distances(verdict) for stage, verdict in verdicts.items()}
     lines = []
     for name, a in loaded.allowances().items():
         lines.append(f'"{name}" reaches {a.size:.3g}; an error of {a.error:.2g} could have passed')
-        lines += [
-            f"    {s.value:<30}differs by {by[name]:.2g}" for s, by in seen.items() if name in by
-        ]
+        off = {title: by[name].absolute for title, by in seen.items() if name in by}
+        lines += [f"    {title:<30}differs by {x:.2g}" for title, x in off.items()]
     return "\n".join(lines) or "No output was compared."
 
 

@@ -1,4 +1,4 @@
-"""Error against float64, by stage and by node."""
+"""The error of each stage's outputs, and its error against float64 along the graph."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -9,11 +9,11 @@ import onnx
 
 from proofbook import draw
 from proofbook._comparing.compare import Probe, RunFailed, Workload
-from proofbook._comparing.differences import relative_error
 from proofbook._comparing.models.loading import LoadedModel
 from proofbook._comparing.models.stages import deployed
 from proofbook._comparing.models.verdicts import Stage, Verdict
-from proofbook._comparing.oracle import CannotEvaluate, Expected
+from proofbook._comparing.oracle import CannotEvaluate
+from proofbook._comparing.oracle.differences import distance
 from proofbook._comparing.reduction import varying_nodes
 from proofbook._comparing.runners import Runtime
 from proofbook._comparing.signature import renamed
@@ -29,62 +29,27 @@ _COLOURS = {
 }
 
 
-def _error(outputs: list[Any] | None, right: list[Any], expected: Expected) -> float:
-    """The largest relative error among the outputs that are not random."""
-    if outputs is None or not len(outputs) == len(right) == len(expected.names):
-        return np.inf
-    trios = zip(expected.names, outputs, right, strict=True)
-    return max((relative_error(x, y) for n, x, y in trios if n not in expected.random), default=0)
-
-
-def _errors_by_stage(
-    loaded: LoadedModel, work: Workload, verdicts: Mapping[Stage, Verdict]
-) -> dict[str, list[tuple[float, bool]]]:
-    """Each stage's error on the first input, and on each wrong one, marked True."""
-    first, twin = work.reference.expect(work.probes[0]), loaded.with_fixed_draws
-    eager = {"eager on the host": loaded.eager(work.probes[0])} if loaded.eager else {}
-    starts = {**eager, loaded.title(Stage.EXPORT): first.outputs}
-    rows = {title: [(_error(x, first.wide, first), False)] for title, x in starts.items()}
-    for stage, verdict in verdicts.items():
-        for attempt in verdict.comparison.attempts:
-            probe, outputs, wrong = attempt.probe, attempt.outputs, bool(attempt.finding)
-            if not wrong and (probe is not work.probes[0] or stage is Stage.EXPORT):
-                continue
-            error = np.inf
-            if outputs is not None:
-                expected = (twin if twin and probe.draws else work).reference.expect(probe)
-                exported = stage is Stage.EXPORT and loaded.eager
-                error = _error(outputs, exported(probe) if exported else expected.wide, expected)
-            rows.setdefault(loaded.title(stage), []).append((error, wrong))
-    return rows
-
-
 def draw_errors_by_stage(loaded: LoadedModel, verdicts: Mapping[Stage, Verdict]) -> None:
-    work = loaded.work
-    rows = _errors_by_stage(loaded, work, verdicts) if work and work.probes else {}
-    with draw.figure(
-        "The error of each stage's outputs", size=(7.5, 1.2 + 0.35 * len(rows))
-    ) as axes:
+    rows = {loaded.title(s): v.comparison for s, v in verdicts.items() if v.comparison.results}
+    size = 7.5, 1.2 + 0.35 * len(rows)
+    with draw.figure("The error of each stage's outputs", size=size) as axes:
         for wrong, style in (
             (False, {"color": draw.BLUE, "label": "rounding, on the first input"}),
             (True, {"color": draw.RED, "marker": "x", "label": "error, on any input"}),
         ):
             points = [
-                (_shown(e), row)
-                for row, errors in enumerate(rows.values())
-                for e, bad in errors
-                if bad == wrong
+                (_shown(max((d.relative for d in r.distances.values()), default=np.inf)), row)
+                for row, comparison in enumerate(rows.values())
+                for r in (comparison.wrong if wrong else comparison.results[:1])
+                if wrong or (r.distances and not r.finding)
             ]
             if points:
                 axes.scatter(*zip(*points, strict=True), zorder=3, **style)
         axes.set_yticks(range(len(rows)), list(rows))
-        axes.set(
-            ylim=(max(len(rows), 1) - 0.5, -0.5),
-            xlabel="largest error ÷ largest value, against float64",
-        )
+        axes.set(ylim=(max(len(rows), 1) - 0.5, -0.5), xlabel="largest error ÷ largest value")
         _error_scale(axes.set_xscale, axes.set_xlim, axes.set_xticks)
         axes.grid(axis="y", color=draw.GREY, linewidth=0.5)
-        if rows:
+        if axes.collections:
             axes.figure.legend(loc="outside upper right", ncols=2)
 
 
@@ -149,7 +114,9 @@ def _curves(
 
     def errors(names: list[str], outputs: list[Any]) -> dict[str, float]:
         got = dict(zip(names, outputs, strict=True))
-        return {n: relative_error(got[n], precise[n]) for n in values if n in got and n in precise}
+        return {
+            n: distance(got[n], precise[n]).relative for n in values if n in got.keys() & precise
+        }
 
     curves = {Stage.EXPORT: errors(expected.names, expected.outputs)}
     del expected

@@ -84,28 +84,25 @@ class Program:
         with catching("the module raised"), torch.no_grad(), _state_kept(module):
             return self._copies(pytree.tree_leaves(module(*args, **kwargs)))
 
-    def run(self, feeds: Feeds) -> list[Any]:
-        """The outputs on the host. Raises RunFailed."""
-        return self.outputs(self.call(self.leaves(feeds)))
+    def run(self, feeds: Feeds, to: torch.device | torch.dtype | None = None) -> list[Any]:
+        """The outputs, with the module and its arguments moved `to` a device or a float type."""
+        if to is None:
+            return self.outputs(self.call(self.leaves(feeds)))
 
-    def run_on(self, device: torch.device, feeds: Feeds) -> list[Any]:
-        """Like `run`, with the module and its arguments moved to `device`."""
-        moved: torch.nn.Module
+        def move(x: torch.Tensor) -> torch.Tensor:
+            return x.to(to) if x.is_floating_point() or isinstance(to, torch.device) else x
+
+        module: torch.nn.Module
         with _state_kept(self.module), torch.backends.cudnn.flags(enabled=True, allow_tf32=False):
             with catching("moving the module raised"):
-                if (
-                    self.saved
-                ):  # it names the host wherever the module asked a tensor for its device
-                    moved = move_to_device_pass(copy.deepcopy(self._model), device).module()
+                # A saved program names the host wherever the module asked a tensor for its device.
+                if self.saved and isinstance(to, torch.device):
+                    module = move_to_device_pass(copy.deepcopy(self._model), to).module()
                 else:
-                    moved = _with_own_parameters(self.module)
-                    moved.to(device)
-                leaves = pytree.tree_map_only(
-                    torch.Tensor, lambda x: x.to(device), self.leaves(feeds)
-                )
-            results = self.call(leaves, moved)
+                    (module := _with_own_parameters(self.module)).to(to)
+                leaves = pytree.tree_map_only(torch.Tensor, move, self.leaves(feeds))
             with catching("reading the results raised"):
-                return self.outputs(results)
+                return self.outputs(self.call(leaves, module))
 
     def outputs(self, results: list[Any]) -> list[Any]:
         """Those of the flat `results` that the export returns, as arrays."""
@@ -118,15 +115,6 @@ class Program:
         if len(kept) != len(results):
             raise RunFailed(f"the module returns {len(results)} values, and its export {len(kept)}")
         return [to_numpy(result) for result, keep in zip(results, kept, strict=True) if keep]
-
-    def in_float64(self, feeds: Feeds) -> list[Any]:
-        """The outputs of a float64 copy of the module. Raises RunFailed."""
-        with catching("the module cannot be copied"):
-            module = copy.deepcopy(self.module).double()
-        wide = pytree.tree_map_only(
-            torch.Tensor, lambda x: x.double() if x.is_floating_point() else x, self.leaves(feeds)
-        )
-        return self.outputs(self.call(wide, module))
 
     def check_guards(self, feeds: Feeds) -> None:
         """Raise RunFailed if `feeds` break an assumption of the export, such as a size."""
@@ -149,25 +137,27 @@ class Program:
         return [x.detach().clone() if isinstance(x, torch.Tensor) else x for x in leaves]
 
 
-def from_pt2(path: Path) -> Program:
+@contextmanager
+def _loading(origin: object, what: str) -> Iterator[None]:
+    """An error in the user's file is no finding: it means that nothing can be checked."""
     try:
-        with catching("torch.export.load raised"):
-            exported = torch.export.load(path)
-            return Program(exported, exported.example_inputs, {})
+        with catching(what):
+            yield
     except RunFailed as error:
-        raise CannotRun(
-            f"{path} is not a program saved by torch.export.save, or is corrupt: {error}"
-        ) from error
+        raise CannotRun(f"{origin}: {error}") from error
+
+
+def from_pt2(path: Path) -> Program:
+    with _loading(path, "it was not saved by torch.export.save, or is corrupt: loading raised"):
+        exported = torch.export.load(path)
+        return Program(exported, exported.example_inputs, {})
 
 
 def from_py(path: Path) -> Program:
     # Like a script, the file may import its neighbours.
     sys.path.insert(0, str(path.parent.resolve()))
-    try:
-        with catching("importing it raised"):
-            build = _imported(path).get("build")
-    except RunFailed as error:
-        raise CannotRun(f"{path}: {error}") from error
+    with _loading(path, "importing it raised"):
+        build = _imported(path).get("build")
     if not callable(build):
         raise CannotRun(
             f"{path} has no build(). Define one that returns (module, example_arguments)."
@@ -177,12 +167,9 @@ def from_py(path: Path) -> Program:
 
 def from_build(build: Callable[[], Any], origin: str) -> Program:
     """What `build()` returns: `(module, arguments)`, or those and a dict of export options."""
-    try:
-        with catching("build() raised"):
-            torch.manual_seed(0)
-            built = build()
-    except RunFailed as error:
-        raise CannotRun(f"{origin}: {error}") from error
+    with _loading(origin, "build() raised"):
+        torch.manual_seed(0)
+        built = build()
     if (
         not isinstance(built, tuple | list)
         or len(built) not in (2, 3)

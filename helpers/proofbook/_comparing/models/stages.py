@@ -45,7 +45,7 @@ def check_device(loaded: LoadedModel, work: Workload, export: Verdict) -> Verdic
     if not (probes := [probe for probe in work.probes if probe in export.comparison.right]):
         return Verdict(skipped="the export is wrong, so rounding cannot be told from error")
     observed().on_device = True
-    comparison = compare(work.reference, lambda probe: program.run_on(device, probe.feeds), probes)
+    comparison = compare(work.reference, lambda probe: program.run(probe.feeds, device), probes)
     if not comparison.wrong:
         return Verdict(comparison)
     fault = observed_fault(Stage.DEVICE, comparison)
@@ -86,10 +86,10 @@ def check_runtime_off(loaded: LoadedModel, source: Workload, optimize: Verdict) 
     if unfit := beyond_numpy(work):
         return Verdict(skipped=unfit)
     comparison = work.on(backend)
-    raised = [a.probe for a in comparison.wrong if a.probe.generated and a.outputs is None]
+    raised = [a.probe for a in comparison.wrong if a.probe.generated and not a.value]
     refused = {p: why for p in raised if not loaded.program and (why := _refusal(work, p))}
     work = work.only(probe for probe in work.probes if probe not in refused)
-    comparison = Comparison(tuple(a for a in comparison.attempts if a.probe not in refused))
+    comparison = Comparison(tuple(a for a in comparison.results if a.probe not in refused))
     if not comparison.wrong:
         return Verdict(comparison, _idle_provider(backend, work), refused=refused)
     fault = observed_fault(Stage.RUNTIME_OFF, comparison)
@@ -110,7 +110,7 @@ def check_runtime_on(
     """So does a session with default settings."""
     if plain.skipped:
         return plain
-    backend, probes = Runtime(source.store, "all"), [a.probe for a in plain.comparison.attempts]
+    backend, probes = Runtime(source.store, "all"), [a.probe for a in plain.comparison.results]
     works = [work.only(probes) for work in deployed(loaded, source, optimize)]
     comparisons = []
     for work in works:

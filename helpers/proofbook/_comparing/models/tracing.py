@@ -12,10 +12,10 @@ from torch import fx
 from torch.export.graph_signature import InputKind, OutputKind
 
 from proofbook._comparing.compare import RunFailed, catching
-from proofbook._comparing.differences import apart, first_of
 from proofbook._comparing.models.programs import Program, to_numpy
 from proofbook._comparing.oracle import CannotEvaluate, Expected, Mismatch
 from proofbook._comparing.oracle.arithmetic import is_float
+from proofbook._comparing.oracle.differences import apart, not_finite, worst
 from proofbook._comparing.oracle.hazards import MASKED_ROW, TWO_WRITES, UNDEFINED_CAST
 from proofbook._comparing.signature import Feeds
 from proofbook._comparing.storage import ModelStore
@@ -136,10 +136,8 @@ def first_divergence(
             expected.judge({node.name: value})
         except Mismatch as mismatch:
             return Divergence(node, mismatch, values)
-        alike = node.name not in expected.random and mine.shape == value.shape
-        where = alike and np.isfinite(value) & ~np.isfinite(mine)
-        if lost := first_of(node.name, value, mine, where):
-            return Divergence(node, lost, values)
+        if node.name not in expected.random and (lost := not_finite(mine, value)).any():
+            return Divergence(node, worst(node.name, value, mine, lost), values)
     outputs = dict(zip(expected.names, results, strict=False))
     try:
         expected.judge(outputs)

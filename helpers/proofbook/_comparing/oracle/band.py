@@ -17,21 +17,6 @@ def no_tolerance(_dtype: str) -> tuple[float, float]:
     return 0, 0
 
 
-class Mismatch(AssertionError):
-    """A result that rounding cannot explain. `name` is the value that is wrong."""
-
-    def __init__(
-        self, name: str, verb: str, what: str, got: Any, right: Any, more: str = ""
-    ) -> None:
-        super().__init__(f'"{name}" {verb} {got!s}; the right {what} is {right!s}{more}')
-        self.name, self.got, self.right = name, str(got), str(right)
-        self._other_way = name, verb, what, right, got, more
-
-    def reversed(self) -> "Mismatch":
-        """The same, for when the candidate is the truth and the model is at fault."""
-        return Mismatch(*self._other_way)
-
-
 @dataclass(frozen=True)
 class Allowance:
     """For one output: its largest magnitude, and the largest error that could pass.
@@ -137,23 +122,6 @@ def allowance_of(band: Band, tolerance: ToleranceOf, wide: Any) -> Allowance:
         lost = is_float(wide) and (np.abs(wide) > 1e-6).any()
         vacuous = lost or not band.outside(np.ones_like(right), tolerance).any()
     return Allowance(float(sizes.max()), error, bool(vacuous))
-
-
-def worst_of(name: str, got: Any, band: Band, tolerance: ToleranceOf) -> Mismatch:
-    """The element of `got` that is furthest wrong."""
-    wrong, right = band.outside(got, tolerance), band.value
-    count = f"{np.count_nonzero(wrong)} of {wrong.size} elements wrong"
-    if right.dtype.kind in "OSU":
-        error = wrong
-    else:
-        with np.errstate(all="ignore"):
-            error = np.abs(got.astype(np.float64) - right.astype(np.float64))
-        error = np.where(wrong, np.nan_to_num(error, nan=np.inf), -1)
-    index = np.unravel_index(np.argmax(error), wrong.shape)
-    place = f"at {[int(i) for i in index]} " if index else ""
-    if is_float(right) and np.isfinite(got[index]) and np.isfinite(right[index]) and right[index]:
-        count += f"; rounding explains {float(np.asarray(band.margin(right))[index]):.2g}"
-    return Mismatch(name, f"{place}is", "value", got[index], right[index], f" ({count})")
 
 
 def _real(value: Any, dtype: Any = None) -> Any:

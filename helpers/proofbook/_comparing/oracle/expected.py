@@ -12,12 +12,11 @@ from proofbook._comparing.oracle.arithmetic import Disturbed, Native, Values, Wi
 from proofbook._comparing.oracle.band import (
     Allowance,
     Band,
-    Mismatch,
     ToleranceOf,
     allowance_of,
     no_tolerance,
-    worst_of,
 )
+from proofbook._comparing.oracle.differences import Distance, Mismatch, distance, worst
 from proofbook._comparing.oracle.hazards import Hazard, Monitored, Patch
 from proofbook._comparing.oracle.interpreter import (
     CannotEvaluate,
@@ -197,6 +196,13 @@ class Expected:
             for label, tensor in got:
                 self._judge(name, label, tensor, tolerance, lenient)
 
+    def distances(self, outputs: Values, right: Values) -> dict[str, Distance]:
+        """How far each of `outputs` that is not random is from the `right` one."""
+        if not len(outputs) == len(right) == len(self.names):
+            return {}
+        got, wanted = dict(tensors(self.names, outputs)), dict(tensors(self.names, right))
+        return {n: distance(got[n], wanted.get(n)) for n in self._fixed if n in got}
+
     def redrawn(self) -> Values:
         """The outputs once more, with new random numbers. Raises CannotEvaluate."""
         return self._interpreter.evaluate(self._feeds, Evaluation(Native()))
@@ -231,7 +237,8 @@ class Expected:
                 continue
             if got.shape != right.shape:
                 raise Mismatch(name, "has shape", "shape", got.shape, right.shape)
-            raise worst_of(name, got, band, tolerance)
+            margin = band.margin(right) if is_float(right) else None
+            raise worst(name, got, right, band.outside(got, tolerance), margin=margin)
 
     def _widen(self) -> bool:
         """Take in one more honest result, on demand: most candidates pass early."""

@@ -2,19 +2,18 @@
 
 import functools
 import re
-import tempfile
 from typing import Any
 
 import onnx
 import onnx.parser
 
+from proofbook._comparing.sessions import note_placement, profiling, session, session_options
 from proofbook.checking.expecting import skip
 from proofbook.checking.state import observed, target
 from proofbook.onnx_tools.node_tests.loading import NodeTest
 from proofbook.onnx_tools.node_tests.raw_values import run_any_dtype
 from proofbook.onnx_tools.placement import steps_of
 from proofbook.onnx_tools.providers import RUNTIME_ERRORS
-from proofbook.onnx_tools.sessions import note_placement, session, session_options
 from proofbook.profiles import CPU_PROVIDER
 
 import onnxruntime
@@ -80,9 +79,7 @@ def _run(test: NodeTest) -> list[Any]:
         opened = session(test.model, options)
         note_placement(opened)
         return run_any_dtype(opened, test.feeds)
-    # Only the profile tells of every node, on every version of the runtime.
-    with tempfile.TemporaryDirectory() as folder:
-        options.enable_profiling, options.profile_file_prefix = True, f"{folder}/profile"
+    with profiling(options):
         opened = session(test.model, options)
         try:
             return run_any_dtype(opened, test.feeds)
