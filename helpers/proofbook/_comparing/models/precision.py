@@ -21,7 +21,7 @@ def check_precision(loaded: LoadedModel, work: Workload) -> Verdict:
         if expected.overflow:
             hazard, output, changed = expected.overflow
             text = (
-                f'{hazard}, which changes {changed.sum()} of {changed.size} elements of "{output}"'
+                f'{hazard}; that changes {changed.sum()} of {changed.size} elements of "{output}"'
             )
             node = Blame(f'{hazard.op_type} "{hazard.value}"', (hazard.node or hazard.value,))
             return fault(text, probe.label, node)
