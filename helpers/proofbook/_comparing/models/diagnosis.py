@@ -75,7 +75,8 @@ def diagnose_module(
         return replace(fault, blame=Blame(text)) if exporting else fault
     operator = found.operator or "the graph's output node"
     text = f"the translation of {operator} to ONNX" if exporting else f"{operator} on {device.type}"
-    if exporting and not program.saved and program.module.training:
+    modal = any(word in str(operator) for word in ("dropout", "_norm", "rrelu"))
+    if exporting and modal and not program.saved and program.module.training:
         text += " (the module is in training mode: did you mean to call eval()?)"
     mismatch = found.mismatch.reversed() if exporting else found.mismatch
     fault = replace(
