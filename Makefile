@@ -8,9 +8,10 @@ ifeq ($(PYTHON),.venv/bin/python)
 ENV = .venv/.installed
 endif
 PROOFBOOK = $(PYTHON) -m proofbook
+INTERPRETER = $(shell $(PYTHON) -c "import sys; print(sys.executable)")
 export ORT_DISABLE_TELEMETRY ?= 1
 
-.PHONY: help run lab test lint baseline bench install
+.PHONY: help run lab test lint baseline bench nbdime install
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-10s %s\n", $$1, $$2}' Makefile
@@ -40,6 +41,11 @@ baseline: $(ENV) ## Refresh the notebooks' stored outputs
 
 bench: $(ENV) ## Measure the runner against stock papermill
 	$(PYTHON) benchmarks/runner.py
+
+nbdime: $(ENV) ## Have git diff and merge notebooks cell by cell, in this clone
+	git config diff.jupyternotebook.command "'$(INTERPRETER)' -m nbdime.vcs.git.diffdriver diff"
+	git config merge.jupyternotebook.driver \
+	  "'$(INTERPRETER)' -m nbdime.vcs.git.mergedriver merge %O %A %B %L %P"
 
 install: $(ENV) ## With PYTHON=..., add Proofbook and its tools; torch and onnxruntime are left alone
 	$(PYTHON) -m pip install --editable '.[dev]'

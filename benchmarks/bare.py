@@ -7,10 +7,10 @@ import sys
 import types
 from pathlib import Path
 
-from proofbook import journal
+from proofbook._records import journal
 
 for path in map(Path, sys.argv[1:]):
-    os.environ[journal.VARIABLE] = journal.Assignment(notebook=path.stem).model_dump_json()
+    os.environ[journal.VARIABLE] = journal.KernelConfig(notebook=path.stem).model_dump_json()
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     for index, cell in enumerate(json.loads(path.read_bytes())["cells"]):
         if cell["cell_type"] == "code":

@@ -1,6 +1,6 @@
 """`make bench`: the runner against stock papermill and against bare Python, as ratios.
 
-Name some of core, trivial, workbook, scaling and help to run only those.
+Name some of short, trivial, workbook, scaling and help to run only those.
 """
 
 import contextlib
@@ -17,7 +17,7 @@ import psutil
 from nbformat.v4 import new_code_cell, new_notebook
 
 NOTEBOOKS = Path(__file__).resolve().parents[1] / "notebooks"
-CORE = ["onnx_program", "fx_graph", "flatten_tensors", "maybe_broadcast", "ort_cast_insertion"]
+SHORT = ["onnx_program", "fx_graph", "flatten_tensors", "maybe_broadcast", "ort_cast_insertion"]
 SETUP = "import torch\nfrom proofbook import assert_matches, check, start, summary\n"
 CHECK = """@check("torch.neg", n=range({cases}))
 def claim_{index}(device, n):
@@ -76,11 +76,11 @@ def show(what: str, mine: float, other: float, limit: float, unit: str = "s") ->
     print(f"{what}: {figures}, ratio {mine / other:.3f}, target {limit:.3g}: {verdict}", flush=True)
 
 
-def core(_: Path) -> None:
-    paths = [NOTEBOOKS / f"{name}.ipynb" for name in CORE]
+def short(_: Path) -> None:
+    paths = [NOTEBOOKS / f"{name}.ipynb" for name in SHORT]
     rounds = [(ours(*paths).seconds, stock(*paths)) for _ in range(3)]
     mine, other = map(statistics.median, zip(*rounds, strict=True))
-    show("Five core notebooks, against a papermill loop", mine, other, 1 / 3)
+    show("Five short notebooks, against a papermill loop", mine, other, 1 / 3)
 
 
 def trivial(scratch: Path) -> None:
@@ -120,7 +120,7 @@ def help_(_: Path) -> None:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__.strip("_"): part for part in (core, trivial, workbook, scaling, help_)}
+    parts = {part.__name__.strip("_"): part for part in (short, trivial, workbook, scaling, help_)}
     with tempfile.TemporaryDirectory() as scratch:
         ours(made(Path(scratch, "warm_up.ipynb")))
         for name in sys.argv[1:] or parts:

@@ -7,7 +7,7 @@ settings:
     - check:
         - "flatten_tensors::a_lone_tensor_is_copied_only_if_it_is_not_contiguous[transposed]"
         - "flatten_tensors::a_lone_tensor_is_copied_only_if_it_is_not_contiguous[sliced]"
-      error: 6 of 6 elements differ
+      error: 6 of 6 elements differ.*got -?\d
       reason: >-
         Every lazy tensor says that it is contiguous, so contiguous() never copies, and a write to
         the buffer reaches the input.
@@ -51,7 +51,7 @@ settings:
         - torch_func::the_jacobian_of_a_dropout_is_its_mask
         - randomness::dropout_uses_one_mask_forwards_and_backwards
         - modules::attention_drops_weights_in_training_even_without_gradients
-      error: assert verdict\(|Backward is not reentrant|Jacobian mismatch|of (144|1024|20000) elements
+      error: assert verdict\(|Backward is not reentrant|Jacobian mismatch|of (144|1024|20000) elements.*got -?\d
       reason: >-
         Until mark_step(), a random tensor is drawn again by every graph that reads it. So dropout's
         output and gradient get different masks, and gradgradcheck's random vectors keep changing.
@@ -154,7 +154,7 @@ settings:
         - "mixed_precision::optimizers_skip_apart_and_share_one_scale[1-*]"
         - "mixed_precision::optimizers_skip_apart_and_share_one_scale[inf-1]"
         - mixed_precision::unscaling_does_not_depend_on_the_defaults
-      error: got -32, expected -4|got -?3072, expected -?3|5 of 5 elements differ|got -(2|8|24), expected
+      error: got -32, expected -4|got -?3072, expected -?3|5 of 5 elements differ.*got -?\d|got -(2|8|24), expected
       reason: >-
         Unscaling falls back to the CPU, and the fallback does not copy a list of tensors back. The
         gradients stay scaled, so each step is too long by the whole scale.
@@ -247,16 +247,17 @@ settings:
     - check:
         - "operators::*[nn.functional.pixel_shuffle-*]"
         - "operators::*gradient*[nn.functional.pixel_unshuffle-*]"
+      cause: wrong_result # any value at all
       error: elements differ
       may_pass: true # as the gradient of pixel_shuffle does
       reason: pixel_shuffle returns uninitialised memory. Use reshape and permute.
     - check: "operators::results_match_the_host[native_batch_norm-*]"
-      error: operand 3 is wrong afterwards
+      error: operand 3 is wrong afterwards.*got -?\d
       reason: >-
         The running statistics are updated when the graph runs, and so once more for each output
         that is fetched.
     - check: "operators::results_match_the_host[nn.functional.instance_norm-*]"
-      error: operand 1 is wrong afterwards
+      error: operand 1 is wrong afterwards.*got -?\d
       reason: >-
         The running statistics are never updated: instance_norm reads them back from a batch norm
         whose write to them the graph does not record.
@@ -337,6 +338,7 @@ settings:
     - check:
         - "operators::out_forms_write_to_out[native_batch_norm-float32]"
         - "operators::out_forms_write_to_out[_native_batch_norm_legit-*]"
+        - "operators::out_forms_write_to_out[std-float32]"
       error: expected src to have a size equal to the slice
       reason: The result that is written back to an out has another shape than that out.
     - check:
@@ -374,7 +376,7 @@ settings:
         - "operators::invalid_calls_raise[cat]"
         - "operators::invalid_calls_raise[gather]"
         - "operators::invalid_calls_raise[index_select]"
-      error: out=.*(nothing was raised|must match the size)
+      error: out=.*(nothing was raised|must match the size|a size equal to the slice)
       reason: >-
         Functionalization computes a new tensor and then assigns it, so the dtype of out and its
         overlap with an operand are never examined.

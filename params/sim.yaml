@@ -9,14 +9,6 @@ settings:
         - randomness::an_initialiser_draws_from_the_generator_that_it_is_given
       error: implement `getNewGenerator`
       reason: A backend that is registered from Python cannot give torch a Generator of its own.
-    - check: optimizers::a_fused_step_on_unlike_layouts_is_right_or_refused
-      error: elements differ
-      reason: The simulator runs the host's fused optimizers, which ignore strides.
-    - check: "optimizers::a_half_precision_step_moves_every_element[SGD-fused-*]"
-      error: 'of 67 elements differ.*error 0\.5,'
-      versions: {torch: "<2.14.1"}
-      reason: The simulator runs the host's fused SGD, which skips whole vectors in half precision.
-      link: https://github.com/pytorch/pytorch/issues/191763
     - check: ["operators::*[sparse.*]", "operators::*[to_sparse-*]"]
       error: (?s)NotImplementedError.*(SparseCsrsim|holds only dense)|but got SparseCsr
       reason: The simulator has no sparse tensors.

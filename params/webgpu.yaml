@@ -29,7 +29,7 @@ settings:
       error: 'has shape \(1, 1, 2\), expected \(1, 1, 3\)'
       reason: As on the CPU, AveragePool leaves the dilation out when it works out SAME padding.
     - check: "onnx_operators::*[averagepool_3d_*_count_include_pad_is_1_ceil_mode_is_True]"
-      error: 217 of 729 elements differ
+      error: 217 of 729 elements differ.*got 0\.1058
       reason: As on the CPU, AveragePool does not count what ceil_mode adds as padding.
     - check:
         - "onnx_operators::*[logsoftmax_small_log_probability_float16_*]"

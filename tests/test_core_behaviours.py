@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from proofbook.cells import checks_in, read_notebook
+from proofbook._records.cells import checks_in, read_notebook
 
 ROOT = Path(__file__).parents[1]
 PAGE = (ROOT / "docs" / "core-behaviours.md").read_text(encoding="utf-8")

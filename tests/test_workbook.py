@@ -5,8 +5,8 @@ import symtable
 
 import pytest
 
-from proofbook.cells import checks_in, is_setup, read_notebook
-from proofbook.shipped import NOTEBOOKS
+from proofbook._profiles.lookup import NOTEBOOKS
+from proofbook._records.cells import checks_in, is_setup, read_notebook
 
 each_notebook = pytest.mark.parametrize("path", NOTEBOOKS.files(), ids=lambda path: path.stem)
 SWEEPS = {"operators", "onnx_operators", "onnx_optimizer", "ort_optimizer"}

@@ -9,36 +9,36 @@ os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 
 if TYPE_CHECKING:
     from proofbook import draw as draw
-    from proofbook.checking.cases import case as case
-    from proofbook.checking.checks import check as check
-    from proofbook.checking.comparing import assert_matches as assert_matches
-    from proofbook.checking.expecting import raises as raises
-    from proofbook.checking.expecting import requires as requires
-    from proofbook.checking.expecting import skip as skip
-    from proofbook.checking.expecting import warns as warns
-    from proofbook.checking.samples import FORMS as FORMS
-    from proofbook.checking.samples import copy_to as copy_to
-    from proofbook.checking.samples import sample as sample
-    from proofbook.checking.starting import start as start
-    from proofbook.checking.state import target as target
-    from proofbook.checking.summing_up import summary as summary
-    from proofbook.known import known_bug as known_bug
+    from proofbook._backends.state import target as target
+    from proofbook._checking.cases import case as case
+    from proofbook._checking.checks import check as check
+    from proofbook._checking.expecting import raises as raises
+    from proofbook._checking.expecting import requires as requires
+    from proofbook._checking.expecting import skip as skip
+    from proofbook._checking.expecting import warns as warns
+    from proofbook._checking.samples import FORMS as FORMS
+    from proofbook._checking.samples import copy_to as copy_to
+    from proofbook._checking.samples import sample as sample
+    from proofbook._checking.starting import start as start
+    from proofbook._checking.summary import summary as summary
+    from proofbook._comparing.tensors import assert_matches as assert_matches
+    from proofbook._profiles.known import known_bug as known_bug
 
 _HOMES = {
-    "FORMS": "checking.samples",
-    "assert_matches": "checking.comparing",
-    "case": "checking.cases",
-    "check": "checking.checks",
-    "copy_to": "checking.samples",
-    "known_bug": "known",
-    "raises": "checking.expecting",
-    "requires": "checking.expecting",
-    "sample": "checking.samples",
-    "skip": "checking.expecting",
-    "start": "checking.starting",
-    "summary": "checking.summing_up",
-    "target": "checking.state",
-    "warns": "checking.expecting",
+    "FORMS": "_checking.samples",
+    "assert_matches": "_comparing.tensors",
+    "case": "_checking.cases",
+    "check": "_checking.checks",
+    "copy_to": "_checking.samples",
+    "known_bug": "_profiles.known",
+    "raises": "_checking.expecting",
+    "requires": "_checking.expecting",
+    "sample": "_checking.samples",
+    "skip": "_checking.expecting",
+    "start": "_checking.starting",
+    "summary": "_checking.summary",
+    "target": "_backends.state",
+    "warns": "_checking.expecting",
 }
 
 

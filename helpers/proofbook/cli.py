@@ -83,8 +83,8 @@ def run(
     ] = None,
 ) -> None:
     """Execute notebooks on each profile, and write a folder of evidence."""
-    from proofbook.running import runs
-    from proofbook.running.planning import plan
+    from proofbook._running import runs
+    from proofbook._running.planning import plan
 
     overrides = [pair.partition("=")[::2] for pair in parameter or ()]
     planned = plan(notebooks or (), params or (), overrides, selection or ())
@@ -94,7 +94,7 @@ def run(
 @app.command(cls=_Command)
 def baseline(notebooks: Notebooks = None) -> None:
     """Store the notebooks' outputs on cpu, for nbval to compare with."""
-    from proofbook.running.baseline import refresh
+    from proofbook._running.baseline import refresh
 
     raise typer.Exit(0 if refresh(notebooks or ()) else 1)
 
@@ -125,7 +125,7 @@ def strength(
     ] = None,
 ) -> None:
     """Plant faults one at a time, and report which checks catch each."""
-    from proofbook.strength.measuring import Scope, measure
+    from proofbook._strength.measuring import Scope, measure
 
     scope = Scope(
         device=only is not _Kind.MUTANTS and not function,
@@ -146,7 +146,7 @@ def report(
     out: Annotated[Path, typer.Option(metavar="DIR", help="A new folder.")],
 ) -> None:
     """Merge runs, or notebooks that papermill executed, into one report."""
-    from proofbook.evidence.merging import merge
+    from proofbook._evidence.merging import merge
 
     raise typer.Exit(0 if merge(runs, out) else 1)
 
@@ -157,7 +157,7 @@ def diff(
     new: Annotated[Path, typer.Argument(metavar="NEW", help="A run, or RUN/PROFILE.")],
 ) -> None:
     """Say which checks regressed, were fixed, appeared or vanished, and what else changed."""
-    from proofbook.evidence.diffing import compare
+    from proofbook._evidence.diffing import compare
 
     raise typer.Exit(0 if compare(old, new) else 1)
 
@@ -167,7 +167,7 @@ def verify(
     run: Annotated[Path, typer.Argument(metavar="RUN", help="A run folder, or its zip.")],
 ) -> None:
     """Say whether anything in a run was edited, is missing or is incomplete."""
-    from proofbook.evidence import verifying
+    from proofbook._evidence import verifying
 
     raise typer.Exit(0 if verifying.verify(run) else 1)
 
@@ -191,7 +191,7 @@ def export(
     ] = False,
 ) -> None:
     """Write a notebook as a unittest file that runs without Proofbook."""
-    from proofbook.evidence.exporting import testfile
+    from proofbook._exporting import testfile
 
     testfile.export(target, out, profile=params, torch_base=torch_testcase)
     print(f"Wrote {out}")
@@ -202,7 +202,7 @@ def init(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where the workbook goes.")],
 ) -> None:
     """Make an editable copy of the notebooks and profiles, with nbval set up."""
-    from proofbook.evidence.scaffolding import copy_workbook
+    from proofbook._scaffolding.commands import copy_workbook
 
     copy_workbook(folder)
 
@@ -212,7 +212,7 @@ def new(
     area: Annotated[str, typer.Argument(metavar="AREA", help="A name, such as sparse_tensors.")],
 ) -> None:
     """Start a notebook that already runs."""
-    from proofbook.evidence.scaffolding import start_notebook
+    from proofbook._scaffolding.commands import start_notebook
 
     start_notebook(area)
 

@@ -12,7 +12,7 @@ from typing import Any
 import pytest
 from nbval.plugin import IPyNbCell, IPyNbFile
 
-from proofbook import journal
+from proofbook._records import journal
 
 _NBVAL_DEFAULT_TIMEOUT = 2000
 _TIMEOUT = 600
@@ -35,8 +35,8 @@ def pytest_runtest_setup(item: pytest.Item) -> Generator[None]:
     """The first cell's setup starts the kernel, which cannot know its notebook by itself."""
     if not isinstance(item, IPyNbCell):
         return (yield)
-    assignment = journal.Assignment(notebook=item.path.stem, source=item.path)
-    os.environ[journal.VARIABLE] = assignment.model_dump_json()
+    config = journal.KernelConfig(notebook=item.path.stem, source=item.path)
+    os.environ[journal.VARIABLE] = config.model_dump_json()
     try:
         return (yield)
     finally:

@@ -4,7 +4,6 @@ from functools import partial
 
 import pytest
 import torch
-from recording import record, records
 
 from proofbook import (
     assert_matches,
@@ -18,8 +17,9 @@ from proofbook import (
     summary,
     warns,
 )
-from proofbook.checking.summing_up import NotebookFailed
+from proofbook._checking.summary import NotebookFailed
 from proofbook.errors import CannotRun
+from recording import record, records
 
 
 def is_positive(x):
@@ -192,10 +192,11 @@ def test_skips_have_reasons_and_prove_nothing():
 def test_an_announced_fallback_is_recorded():
     def claim():
         text = "The operator 'aten::foo' is not supported and will fall back to run on the CPU."
-        warnings.warn(text, stacklevel=1)
-        assert text
+        with warns(None):
+            warnings.warn(text, stacklevel=1)
 
-    assert record(claim).fallbacks == ("aten::foo",)
+    found = record(claim)
+    assert (found.outcome, found.fallbacks) == ("passed", ("aten::foo",))
 
 
 def test_auto_takes_the_accelerator_and_says_which(capsys):

@@ -9,9 +9,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import torch
-from recording import record
 
 from proofbook import assert_matches, known_bug, raises
+from recording import record
 
 Y = torch.arange(3)
 

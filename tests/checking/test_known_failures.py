@@ -4,11 +4,11 @@ import math
 
 import pytest
 import torch
-from recording import record, records
 
 from proofbook import assert_matches, known_bug, raises, start
+from proofbook._records.findings import FailedAssertion, Finding
 from proofbook.errors import CannotRun
-from proofbook.findings import FailedAssertion, Finding
+from recording import record, records
 
 
 def test_a_known_failure_is_narrow():
@@ -88,6 +88,17 @@ def test_a_culprit_is_matched_as_data_with_or_without_its_overload():
     assert found[1].culprit == "aten::add.out"
 
 
+def test_a_profile_may_list_patterns_of_culprits():
+    def claim(culprit):
+        raise FailedAssertion(Finding("exception", "it raised", culprit=culprit))
+
+    entry = {"check": "*", "reason": "Known.", "cause": "exception", "culprit": ["Gelu*", "Pad"]}
+    start("cpu", {"known_failures": [entry]})
+    found = records(claim, culprit=["GeluFusionL1", "Pad", "Pad_Fusion"])
+
+    assert [r.outcome for r in found] == ["known_failure", "known_failure", "failed"]
+
+
 def test_each_finding_of_a_case_needs_an_excuse():
     def claim(second):
         raise FailedAssertion(Finding("wrong_result", "old"), Finding("wrong_result", second))
@@ -127,6 +138,16 @@ def test_a_librarys_bug_excuses_only_the_hosts_wrong_value(on_host, on_device, m
     found = record(claim, known=bug)
 
     assert (found.outcome, found.on_device, found.assertions) == (outcome, True, 0)
+
+
+def test_a_bug_with_no_pattern_may_have_any_wrong_value():
+    def claim(device):
+        assert_matches(torch.tensor(7.0 if device.type == "cpu" else 8.0).to(device), 0.0)
+
+    start("sim")
+    bug = known_bug("It reads unset memory.", cause="wrong_result", torch=">=2")
+
+    assert record(claim, known=bug).outcome == "known_failure"
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import onnx
 import pytest
 
 from proofbook import start, target
-from proofbook.checking.state import current
+from proofbook._backends.state import current
 from proofbook.onnx_tools.pipeline import ModelCheck, Stage
 
 

@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from proofbook._comparing.compare import OracleReference, Probe, catching, compare
-from proofbook.onnx_tools.families.graphs import parse
 from proofbook.onnx_tools.oracle import Oracle
+from proofbook.sweeps._families.graphs import parse
 
 PROBES = [Probe(label, {"x": np.float32([x, 4])}) for label, x in [("one", 1), ("nine", 9)]]
 

@@ -6,7 +6,8 @@ import pytest
 import torch
 from torch.nn import functional as F
 
-from proofbook.onnx_tools.oracle import CannotEvaluate, Mismatch, Oracle, why_invalid
+from proofbook._comparing.structure import why_invalid
+from proofbook.onnx_tools.oracle import CannotEvaluate, Mismatch, Oracle
 
 
 def model(text, opset=19):

@@ -8,12 +8,14 @@ import pytest
 import torch
 
 from proofbook import assert_matches, target
-from proofbook.checking.state import current
-from proofbook.onnx_tools.families import rewrites, transformers
-from proofbook.onnx_tools.families.graphs import parse
-from proofbook.onnx_tools.families.members import Member
-from proofbook.onnx_tools.node_tests import NodeTest, assert_expected
+from proofbook._backends.state import current
 from proofbook.onnx_tools.pipeline import ModelCheck, Stage
+from proofbook.sweeps import onnx_optimizer as rewrites
+from proofbook.sweeps import ort_optimizer as transformers
+from proofbook.sweeps._families.graphs import parse
+from proofbook.sweeps._families.members import Member
+from proofbook.sweeps._node_tests.loading import NodeTest
+from proofbook.sweeps.onnx_operators import assert_expected
 
 import onnxruntime
 

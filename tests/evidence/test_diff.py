@@ -1,9 +1,9 @@
 import pytest
-from executed import STORED, proofbook, record, run_of, unpacked
 from nbformat.v4 import new_code_cell, new_output
 
+from executed import STORED, proofbook, record, run_of, unpacked
+from proofbook._records.findings import Finding
 from proofbook.errors import CannotRun
-from proofbook.findings import Finding
 
 
 def diff(folder, old, new, **changed):

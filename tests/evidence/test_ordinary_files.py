@@ -5,11 +5,11 @@ import zipfile
 
 import nbformat
 import pytest
-from executed import notebook_of, proofbook, record, results_of, run_of, unpacked
 
-from proofbook.cells import read_notebook
+from executed import notebook_of, proofbook, record, results_of, run_of, unpacked
+from proofbook._records.cells import read_notebook
+from proofbook._records.records import Record
 from proofbook.errors import CannotRun
-from proofbook.records import Record
 from workbench import PASSES, call, read_valid, run, write_notebook
 
 LITTER = ["Thumbs.db", "cpu/thumbs.db", "Desktop.ini", "cpu/.DS_Store", ".git/HEAD"]

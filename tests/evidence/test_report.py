@@ -2,6 +2,7 @@ import json
 import shutil
 
 import pytest
+
 from executed import (
     notebook_of,
     proofbook,
@@ -13,9 +14,8 @@ from executed import (
     store,
     unpacked,
 )
-
+from proofbook._records.records import Record
 from proofbook.errors import CannotRun
-from proofbook.records import Record
 from workbench import FAILS, PASSES, call, write_notebook
 
 

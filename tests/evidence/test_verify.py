@@ -1,12 +1,12 @@
 import shutil
 
 import pytest
-from executed import STORED, notebook_of, proofbook, read, record, replace, run_of, store, unpacked
 from nbformat.v4 import new_code_cell
 
-from proofbook import shipped
+from executed import STORED, notebook_of, proofbook, read, record, replace, run_of, store, unpacked
+from proofbook._evidence.publishing import publish
+from proofbook._profiles import lookup as shipped
 from proofbook.errors import CannotRun
-from proofbook.evidence.publishing import publish
 
 
 def test_the_stored_run_of_format_1_is_red_but_whole(tmp_path):

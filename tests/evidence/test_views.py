@@ -4,9 +4,10 @@ import sys
 from html.parser import HTMLParser
 
 import pytest
-from executed import STORED, proofbook, record, results_of, run_of
 from junitparser import JUnitXml
 from markdown_it import MarkdownIt
+
+from executed import STORED, proofbook, record, results_of, run_of
 
 NASTY = "</script><script>f()</script> <img src=x onerror=f()> ]]> `a`|[b](c) @all \x00\x1b[31m"
 
@@ -62,6 +63,7 @@ def test_a_run_that_proves_nothing_is_red_in_every_view(tmp_path):
         ({}, {"meant_for": "cuda"}, "ran on cpu, though the profile is for cuda"),
         ({}, {"simulated": True}, "a simulated device"),
         ({"fallbacks": ["aten::exp"]}, {}, "no pass on the device without a CPU fallback"),
+        ({"caveats": ["y was held loosely"]}, {}, "y was held loosely"),
         ({"on_device": False}, {}, "nothing was compared on the device"),
     ],
 )

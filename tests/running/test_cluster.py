@@ -8,8 +8,8 @@ import psutil
 import pytest
 from distributed import Client
 
+from proofbook._running import cluster
 from proofbook.errors import CannotRun
-from proofbook.running import cluster
 from workbench import PASSES, Run, command, eventually, is_gone, run, write_notebook
 
 # The first attempt names its worker and waits to be killed with it.

@@ -9,10 +9,10 @@ from pathlib import Path
 
 import pytest
 
-from proofbook.profiles import Profile
-from proofbook.running import executing
-from proofbook.running.jobs import Executed, Job
-from proofbook.running.machine import Machine
+from proofbook._profiles.schema import Profile
+from proofbook._running import executing
+from proofbook._running.jobs import Executed, Job
+from proofbook._running.machine import Machine
 from workbench import FAILS, PASSES, call, read_valid, run, write_notebook
 
 PROBE = """

@@ -4,7 +4,7 @@ import nbformat
 import pytest
 from jupyter_client.manager import start_new_kernel
 
-from proofbook.evidence.reading import read_executed
+from proofbook._evidence.reading import read_executed
 from workbench import PASSES, cell, write_notebook
 
 PARAMETERS, START, HELPER, FIRST, SECOND = range(5)

@@ -8,7 +8,7 @@ import subprocess
 import psutil
 import pytest
 
-from proofbook.evidence.reading import read_executed
+from proofbook._evidence.reading import read_executed
 from workbench import PASSES, Run, command, eventually, is_gone, run, write_notebook
 
 STUCK = """

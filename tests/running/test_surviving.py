@@ -2,7 +2,7 @@
 
 import pytest
 
-from proofbook.running.outputs import CELL_OUTPUT_LIMIT
+from proofbook._running.outputs import CELL_OUTPUT_LIMIT
 from workbench import FAILS, PASSES, cell, is_gone, outputs, run, write_notebook
 
 BEFORE, AFTER = PASSES.format("before"), PASSES.format("after")

@@ -8,15 +8,15 @@ from typing import TypeVar
 
 import onnx
 
+from proofbook._backends.state import target
 from proofbook._comparing.compare import Backend, RunFailed, Workload
 from proofbook._comparing.onnxscript_steps import Steps
 from proofbook._comparing.oracle.arithmetic import attributes_of
 from proofbook._comparing.runners import Optimizer, Runtime
 from proofbook._comparing.runtime_optimizers import installed_optimizers
 from proofbook._comparing.structure import copy_of
-from proofbook.checking.state import target
-from proofbook.findings import Finding
-from proofbook.profiles import CPU_PROVIDER
+from proofbook._records.findings import Finding
+from proofbook._records.records import CPU_PROVIDER
 
 _MOST_CULPRITS = 6
 # These mostly clear the way for others, so they are switched on first and suspected last.

@@ -13,6 +13,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 import onnx
 
+from proofbook._backends.state import target
 from proofbook._comparing.oracle import CannotEvaluate, Expected, Mismatch, Oracle
 from proofbook._comparing.oracle.arithmetic import Values
 from proofbook._comparing.oracle.differences import Distance, worst
@@ -20,9 +21,9 @@ from proofbook._comparing.oracle.interpreter import Watcher
 from proofbook._comparing.random_ops import assert_still_random
 from proofbook._comparing.signature import Feeds
 from proofbook._comparing.storage import ModelStore
-from proofbook.checking.state import target
+from proofbook._records.findings import Cause, Finding, findings_of
+from proofbook._records.phrases import clipped
 from proofbook.errors import CannotRun
-from proofbook.findings import Cause, Finding, findings_of
 
 
 @dataclass(frozen=True, eq=False)
@@ -197,9 +198,8 @@ def catching(what: str) -> Iterator[None]:
             root = root.__cause__
         text = " ".join(re.sub(r"\x1b\[[\d;]*m", "", str(root)).split())
         text = re.sub(r"Load model from \S+ failed:", "", text)  # a scratch file's path
-        text = text if len(text) <= 400 else f"{text[:240]} ... {text[-155:]}"
         refused = findings_of(root)[0].cause == "unsupported"
-        message = f"{what} {type(root).__name__}: {text}"
+        message = f"{what} {type(root).__name__}: {' '.join(clipped(text, 480).split())}"
         raise RunFailed(message, "unsupported" if refused else "exception") from root
     finally:
         logging.disable(level)

@@ -8,10 +8,10 @@ import numpy as np
 import onnx
 from onnx import helper
 
+from proofbook._backends.sessions import RUNTIME_ERRORS, session, session_options
 from proofbook._comparing.oracle import Oracle
-from proofbook._comparing.sessions import RUNTIME_ERRORS, session, session_options
 from proofbook._comparing.signature import Feeds
-from proofbook.profiles import CPU_PROVIDER
+from proofbook._records.records import CPU_PROVIDER
 
 import onnxruntime
 

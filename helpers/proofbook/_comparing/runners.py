@@ -11,15 +11,15 @@ import onnx
 import onnx_ir
 import torch
 
+from proofbook._backends.sessions import executed, profiling, run, session, session_options
+from proofbook._backends.state import target
 from proofbook._comparing.compare import Backend, Probe, RunFailed, Runner, Workload, catching
 from proofbook._comparing.onnxscript_steps import Steps, watching_steps
 from proofbook._comparing.oracle import CannotEvaluate
-from proofbook._comparing.sessions import executed, profiling, run, session, session_options
 from proofbook._comparing.signature import interface_of, names_of, renamed
 from proofbook._comparing.storage import LARGE_BYTES, ModelStore
 from proofbook._comparing.structure import copy_of
-from proofbook.checking.state import target
-from proofbook.profiles import CPU_PROVIDER
+from proofbook._records.records import CPU_PROVIDER
 
 
 @dataclass(frozen=True)

@@ -19,10 +19,10 @@ from onnx.external_data_helper import (
     uses_external_data,
 )
 
+from proofbook._backends.state import target
 from proofbook._comparing.cpu_kernels import compute_node
 from proofbook._comparing.oracle import Oracle
 from proofbook._comparing.structure import all_nodes, copy_of, subgraphs, why_invalid
-from proofbook.checking.state import target
 from proofbook.errors import CannotRun
 
 # Shape inference cannot read external data, so what may be a shape or a list of sizes stays inside.

@@ -1,6 +1,6 @@
 """Pictures for notebooks, in one style."""
 
-from proofbook.draw.figures import (
+from proofbook.draw._figures import (
     BLUE,
     COLOURS,
     GREEN,
@@ -13,7 +13,7 @@ from proofbook.draw.figures import (
     YELLOW,
     figure,
 )
-from proofbook.draw.graphs import graphs
+from proofbook.draw._graphs import graphs
 
 __all__ = [
     "BLUE",

@@ -1,1 +1,1 @@
-"""Inside the kernel: ONNX graphs, ONNX Runtime sessions, and judging what they compute."""
+"""Public: sessions on the profile's providers, the oracle, and the stages of a model."""

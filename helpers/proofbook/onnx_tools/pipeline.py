@@ -4,15 +4,15 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from proofbook._backends.state import observed
+from proofbook._checking.expecting import skip
 from proofbook._comparing.compare import Workload
 from proofbook._comparing.models import notes, pictures, stages
 from proofbook._comparing.models.loading import load
 from proofbook._comparing.models.precision import check_precision
 from proofbook._comparing.models.verdicts import Stage, Verdict
 from proofbook._comparing.onnxscript_steps import switched_off
-from proofbook.checking.expecting import skip
-from proofbook.checking.state import observed
-from proofbook.findings import FailedAssertion
+from proofbook._records.findings import FailedAssertion
 
 __all__ = ["ModelCheck", "Stage", "switched_off"]
 
@@ -47,8 +47,11 @@ class ModelCheck:
         observed().largest_error = max((x for x in seen if x < float("inf")), default=None)
         if verdict.fault:
             raise FailedAssertion(*verdict.fault.findings(self.loaded.title(stage)))
+        observed().caveats += notes.caveats(self.loaded)
         if seen and (loose := [n for n, a in self.loaded.allowances().items() if a.vacuous]):
-            skip(f"could not judge {', '.join(loose)}: even zeros or a flipped sign would pass")
+            reason = f"could not judge {', '.join(loose)}: even zeros or a flipped sign would pass"
+            observed().caveats.append(reason)
+            skip(reason)
 
     def verdict(self, stage: Stage) -> Verdict:
         """Judge a stage anew. A random model is judged again with its draws as inputs."""
@@ -70,7 +73,8 @@ class ModelCheck:
 
     def caveats(self) -> str:
         """Where a green verdict says less than it seems to."""
-        return notes.caveats(self.loaded)
+        found = notes.caveats(self.loaded) or ["no caveats"]
+        return "\n".join(f"{text[0].upper()}{text[1:]}." for text in found)
 
     def draw_errors_by_stage(self) -> None:
         """For each stage, the error on the first input, and on every input where it is wrong."""

@@ -4,9 +4,9 @@ import ctypes
 import os
 import sys
 
+from proofbook._backends.providers import RUNTIME_ERRORS, adapters, plugin_devices
+from proofbook._profiles.versions import installed_within, version_of
 from proofbook.errors import CannotRun
-from proofbook.onnx_tools.providers import RUNTIME_ERRORS, adapters, plugin_devices
-from proofbook.versions import installed_within, version_of
 
 import onnxruntime
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from proofbook.errors import CannotRun, did_you_mean
 
 if TYPE_CHECKING:
-    from proofbook.simulator.planting import Watch
+    from proofbook.simulator._planting import Watch
 
 NAME = "sim"
 
@@ -29,14 +29,14 @@ def register() -> None:
             f'The simulated device needs torch\'s PrivateUse1 slot, which "{taken}" has taken. '
             "Set TORCH_DEVICE_BACKEND_AUTOLOAD=0 to keep that backend from loading."
         )
-    from proofbook.simulator import backend
+    from proofbook.simulator._device import backend
 
     backend.install()
 
 
 def catalogue() -> dict[str, str]:
     """Each fault that can be planted: its name, and one line on what goes wrong."""
-    from proofbook.simulator.faults import CATALOGUE
+    from proofbook.simulator._faults import CATALOGUE
 
     return {name: fault.description for name, fault in CATALOGUE.items()}
 
@@ -46,7 +46,7 @@ def plant(name: str) -> "Watch":
     if name not in (names := catalogue()):
         raise CannotRun(f'Unknown device fault "{name}". {did_you_mean(name, names)}')
     register()
-    from proofbook.simulator.planting import Watch
+    from proofbook.simulator._planting import Watch
 
     return Watch([name], planted=True)
 
@@ -54,6 +54,6 @@ def plant(name: str) -> "Watch":
 def survey() -> "Watch":
     """Leave the device sound, and note which faults would have changed what an operator did."""
     register()
-    from proofbook.simulator.planting import Watch
+    from proofbook.simulator._planting import Watch
 
     return Watch(catalogue(), planted=False)

@@ -13,7 +13,7 @@ from onnxscript import opset18
 from torch.nn import functional as F
 
 from proofbook import start, target
-from proofbook.checking.state import current
+from proofbook._backends.state import current, observed
 from proofbook.onnx_tools.pipeline import ModelCheck, Stage
 
 import onnxruntime
@@ -147,6 +147,7 @@ def test_an_output_that_could_be_zeros_is_not_a_pass(given, x):
     with pytest.raises(SkipTest, match="could not judge y"):
         checked.assert_right(Stage.RUNTIME_ON)
     assert "could have passed in y" in checked.caveats()
+    assert any("could not judge y" in caveat for caveat in observed().caveats)
 
 
 def test_a_tolerance_that_lets_anything_pass_is_red(given):

@@ -9,8 +9,8 @@ import torch
 from onnxscript import opset18, optimizer, rewriter
 
 from proofbook import simulator, start, target
+from proofbook._backends.state import current
 from proofbook._comparing.oracle.operators import OPERATORS
-from proofbook.checking.state import current
 from proofbook.onnx_tools.pipeline import Stage, switched_off
 
 

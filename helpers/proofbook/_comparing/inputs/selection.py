@@ -7,13 +7,13 @@ from typing import Any
 import numpy as np
 import onnx
 
+from proofbook._backends.state import target
 from proofbook._comparing.compare import OracleReference, Probe, RunFailed
 from proofbook._comparing.inputs.boundaries import Boundaries, invented
 from proofbook._comparing.oracle import CannotEvaluate
 from proofbook._comparing.oracle.arithmetic import Values, attributes_of, is_float
 from proofbook._comparing.oracle.differences import not_finite
 from proofbook._comparing.signature import Feeds, axes_of, inputs_of, is_named
-from proofbook.checking.state import target
 from proofbook.errors import CannotRun
 
 # A module's outputs, after its export's guards if asked. Raises RunFailed.

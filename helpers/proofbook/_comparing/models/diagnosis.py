@@ -5,6 +5,7 @@ from pathlib import Path
 
 import torch
 
+from proofbook._backends.state import target
 from proofbook._comparing.blame import Blame, blame_kernels
 from proofbook._comparing.compare import Comparison, ProbeResult, RunFailed, Workload
 from proofbook._comparing.models.programs import Program
@@ -15,7 +16,6 @@ from proofbook._comparing.reduction import Piece, Reducer
 from proofbook._comparing.runners import Optimizer, Runtime
 from proofbook._comparing.signature import Feeds, write_npz
 from proofbook._comparing.structure import reads, upstream
-from proofbook.checking.state import target
 
 
 def observed_fault(

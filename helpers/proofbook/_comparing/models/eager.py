@@ -9,6 +9,7 @@ import numpy as np
 import onnx
 import torch
 
+from proofbook._backends.state import target
 from proofbook._comparing.compare import OracleReference, Probe, RunFailed, Runner
 from proofbook._comparing.cpu_kernels import compute_node
 from proofbook._comparing.models.programs import Program
@@ -18,7 +19,6 @@ from proofbook._comparing.oracle.arithmetic import Values
 from proofbook._comparing.oracle.differences import apart, distance, not_finite, worst
 from proofbook._comparing.runners import Runtime
 from proofbook._comparing.storage import ModelStore
-from proofbook.checking.state import target
 
 _Differs = Callable[[str, Any, Any], Mismatch | None]  # from a name, a value and the right one
 

@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from proofbook._backends.state import target
 from proofbook._comparing.compare import OracleReference, Probe, RunFailed, Workload
 from proofbook._comparing.inputs.selection import EXAMPLE, Selection
 from proofbook._comparing.models.eager import EagerReference
@@ -19,9 +20,8 @@ from proofbook._comparing.runners import Runtime
 from proofbook._comparing.signature import fit, inputs_of, read_npz
 from proofbook._comparing.storage import ModelStore
 from proofbook._comparing.structure import exposing, inlined
-from proofbook.checking.state import target
+from proofbook._records.findings import Finding
 from proofbook.errors import CannotRun
-from proofbook.findings import Finding
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from proofbook._comparing.models.loading import LoadedModel
 from proofbook._comparing.models.verdicts import Stage, Verdict
 from proofbook._comparing.signature import inputs_of
+from proofbook._records.phrases import clipped, listed
 
 
 def inputs_tried(loaded: LoadedModel, verdicts: Mapping[Stage, Verdict]) -> str:
@@ -24,7 +25,7 @@ def inputs_tried(loaded: LoadedModel, verdicts: Mapping[Stage, Verdict]) -> str:
     paragraphs = [
         f"The model takes {takes or 'no inputs'}.",
         f"Tried ({len(tried)}): {'; '.join(probe.label for probe in tried)}.",
-        *(f"Left out: {label} ({why[:120]})." for label, why in left_out.items()),
+        *(f"Left out: {label} ({clipped(why, 240)})." for label, why in left_out.items()),
         *(f"Judged except where {why}: {'; '.join(labels)}." for why, labels in partly.items()),
     ]
     return "\n".join(textwrap.fill(text, 96, subsequent_indent="    ") for text in paragraphs)
@@ -41,29 +42,24 @@ def margins(loaded: LoadedModel, verdicts: Mapping[Stage, Verdict]) -> str:
     return "\n".join(lines) or "No output was compared."
 
 
-def caveats(loaded: LoadedModel) -> str:
+def caveats(loaded: LoadedModel) -> list[str]:
     """Where a green verdict says less than it seems to."""
     notes, twin = [], loaded.with_fixed_draws
     answers = loaded.work.answers() if loaded.work else []
     if loaded.selection and loaded.selection.cut_short:
-        notes.append(
-            "The model is large, so few boundary inputs were tried. -p depth full tries all."
-        )
-    if loose := [
-        n for n, a in loaded.allowances().items() if a.vacuous or 0 < a.size < 10 * a.error
-    ]:
-        notes.append(
-            f"An error of over a tenth of its size could have passed in {', '.join(loose)}."
-        )
+        notes.append("the model is large, so few inputs were tried (-p depth full tries all)")
+    allowances = loaded.allowances().items()
+    if loose := [name for name, a in allowances if a.vacuous or 0 < a.size < 10 * a.error]:
+        notes.append(f"an error of over a tenth of its size could have passed in {listed(loose)}")
     fixed = twin and not any(answer.random for answer in twin.answers())
     random = sorted({name for answer in answers for name in answer.random})
     if random and (loaded.program or not fixed):
         notes.append(
-            f"{'The export' if fixed else 'A stage'} is not held to the values of what depends on"
-            f" random numbers: {', '.join(random)}."
+            f"{'the export' if fixed else 'a stage'} is not held to the values of what depends on"
+            f" random numbers: {listed(random)}"
         )
     if borrowed := sorted({name for answer in answers for name in answer.borrowed}):
-        notes.append(f"The oracle borrowed the runtime's CPU kernel for {', '.join(borrowed)}.")
+        notes.append(f"the oracle borrowed the runtime's CPU kernel for {listed(borrowed)}")
     if loaded.eager and loaded.eager.rounds_constants:
-        notes.append("The export computes in float64, but is only as accurate as float32.")
-    return "\n".join(notes) or "No caveats."
+        notes.append("the export computes in float64, but is only as accurate as float32")
+    return notes

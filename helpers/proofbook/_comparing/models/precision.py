@@ -1,12 +1,12 @@
 """Whether a model's own precision leaves anything to judge."""
 
+from proofbook._backends.state import target
 from proofbook._comparing.blame import Blame
 from proofbook._comparing.compare import Workload
 from proofbook._comparing.models.loading import LoadedModel
 from proofbook._comparing.models.verdicts import Diagnosis, Verdict
 from proofbook._comparing.oracle.expected import tensors
-from proofbook.checking.state import target
-from proofbook.findings import Finding
+from proofbook._records.findings import Finding
 
 
 def check_precision(loaded: LoadedModel, work: Workload) -> Verdict:

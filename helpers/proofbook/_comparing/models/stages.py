@@ -5,6 +5,7 @@ from dataclasses import replace
 import onnx
 import torch
 
+from proofbook._backends.state import observed, target
 from proofbook._comparing.blame import Blame, blame_optimizer, blame_transformers
 from proofbook._comparing.compare import Comparison, Probe, Runner, Workload, compare
 from proofbook._comparing.cpu_kernels import refusing_nodes
@@ -12,9 +13,8 @@ from proofbook._comparing.models.diagnosis import diagnose_graph, diagnose_modul
 from proofbook._comparing.models.loading import LoadedModel
 from proofbook._comparing.models.verdicts import Diagnosis, Stage, Verdict
 from proofbook._comparing.runners import Optimizer, Runtime, beyond_numpy
-from proofbook.checking.state import observed, target
-from proofbook.findings import Finding
-from proofbook.profiles import CPU_PROVIDER
+from proofbook._records.findings import Finding
+from proofbook._records.records import CPU_PROVIDER
 
 
 def check_export(loaded: LoadedModel) -> Verdict:

@@ -8,7 +8,7 @@ import onnx
 
 from proofbook._comparing.blame import Blame
 from proofbook._comparing.compare import Comparison, Probe
-from proofbook.findings import Finding
+from proofbook._records.findings import Finding
 
 
 class Stage(Enum):

@@ -1,0 +1,46 @@
+"""Seeing which operators a device hands to the CPU: in the profiler, or by the backend's word."""
+
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import torch
+
+from proofbook._backends.fallbacks.announcements import History, announced_fallbacks
+from proofbook._backends.fallbacks.profiling import OperatorTrace, unprofiled
+from proofbook._backends.fallbacks.stderr import overheard
+from proofbook._backends.state import observed
+
+__all__ = ["announced_fallbacks", "unprofiled", "watching_fallbacks"]
+
+_history = History()
+
+
+@contextmanager
+def watching_fallbacks() -> Iterator[None]:
+    """Add to the case's record each operator that is seen, or said, to run on the CPU instead."""
+    with overheard() as stderr, _every_warning() as caught:
+        _history.note(stderr.earlier, profile := OperatorTrace())
+        try:
+            with profile.recording():
+                yield
+        finally:
+            said = [*(str(warning.message) for warning in caught), *stderr.lines()]
+            _history.note(said, profile)
+            observed().fallbacks |= profile.fallbacks | _history.recalled(profile)
+            observed().fallbacks |= announced_fallbacks(said)
+
+
+@contextmanager
+def _every_warning() -> Iterator[list[warnings.WarningMessage]]:
+    """Record the block's warnings, even those that torch gives once a process, and pass them on."""
+    always = torch.is_warn_always_enabled()
+    torch.set_warn_always(True)
+    try:
+        with warnings.catch_warnings(record=True) as caught:
+            warnings.simplefilter("always")
+            yield caught
+    finally:
+        torch.set_warn_always(always)
+        for each in caught:
+            warnings.warn_explicit(each.message, each.category, each.filename, each.lineno)

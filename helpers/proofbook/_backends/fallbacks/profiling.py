@@ -1,0 +1,81 @@
+"""Running torch's profiler around a case, without getting in the case's way."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import torch
+from torch._C import _autograd, _profiler
+
+from proofbook._backends.fallbacks.events import Event, Use, uses_in
+from proofbook._backends.fallbacks.round_trips import fallbacks_in
+
+
+class OperatorTrace:
+    """What the operators of one case were seen to do."""
+
+    def __init__(self) -> None:
+        self.fallbacks: set[str] = set()
+        self._uses: set[Use] = set()
+        self._unread: list[Event] = []  # to read every operand is slow, and seldom needed
+
+    def uses(self) -> set[Use]:
+        self._uses |= uses_in(self._unread)
+        self._unread = []
+        return self._uses
+
+    @contextmanager
+    def recording(self) -> Iterator[None]:
+        native: Any = torch._C
+        swap = native._swap_tensor_impl
+
+        def swap_afresh(first: torch.Tensor, second: torch.Tensor) -> None:
+            """Events refer weakly to their operands, and `swap_tensors` allows no such thing."""
+            try:
+                swap(first, second)
+            except RuntimeError as error:
+                if "weakrefs" not in str(error) or not _autograd._profiler_enabled():
+                    raise
+                self._stop()
+                self.uses()
+                self._start()
+                swap(first, second)
+
+        self._start()
+        native._swap_tensor_impl = swap_afresh
+        try:
+            yield
+        finally:
+            native._swap_tensor_impl = swap
+            if ours := _autograd._profiler_enabled():
+                self._stop()
+        if not ours:
+            raise RuntimeError(
+                "The check ran a profiler of its own, which stopped the one that watches for CPU "
+                'fallbacks. Name it among the APIs, as in @check("torch.profiler.profile").'
+            )
+
+    def _start(self) -> None:
+        os.environ.setdefault("KINETO_LOG_LEVEL", "6")  # or torch 2.13 logs each start and stop
+        # The legacy profiler costs less, but cannot tell a copy to the host from a cast.
+        with_operands, others = True, (False,) * 4
+        config = _profiler.ProfilerConfig(
+            _profiler.ProfilerState.KINETO, with_operands, *others, _profiler._ExperimentalConfig()
+        )
+        _autograd._prepare_profiler(config, {_profiler.ProfilerActivity.CPU})
+        _autograd._enable_profiler(config, {_profiler.ProfilerActivity.CPU})
+
+    def _stop(self) -> None:
+        self._unread = _autograd._disable_profiler().experimental_event_tree()
+        self.fallbacks |= fallbacks_in(self._unread)
+
+
+@contextmanager
+def unprofiled() -> Iterator[None]:
+    """Keep work that is all the host's out of the profiler, to which every call is a cost."""
+    _autograd._enable_record_function(False)
+    try:
+        yield
+    finally:
+        _autograd._enable_record_function(True)

@@ -1,0 +1,88 @@
+"""Finding, among a profiler's events, the operators that did their work on the host."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from proofbook._backends.fallbacks.events import (
+    OPERATOR,
+    Event,
+    computes,
+    descendants,
+    is_on_device,
+    operands,
+    stem,
+)
+
+# Bringing a value to the host is their whole purpose.
+READS = frozenset({"aten::item", "aten::_local_scalar_dense"})
+_COPY = "aten::copy_"
+_AROUND_A_COPY = frozenset({"aten::to", "aten::_to_copy", "aten::type_as"})
+
+# An operator's steps, a letter each: a copy Down to the host or Up to the device, the Same operator
+# on the host, other arithmetic on the Host, or a Kernel on the device.
+_FALLBACK = re.compile(
+    r"""D.*S                     # it calls itself on copies of its operands
+      | S.*U                     # it makes its result on the host, from nothing
+      | D.*H.*U                  # it computes there with other operators
+      | ^[^K]*D[^K]*U[^K]*$      # or with none. Around a kernel, such copies only carry sizes.
+    """,
+    re.VERBOSE,
+)
+
+
+def fallbacks_in(events: Iterable[Event]) -> set[str]:
+    """The operators that went through torch's CPU fallback, or through one written by hand."""
+    found, copying = set(), {}
+    waiting = list(events)
+    while waiting:
+        event = waiting.pop()
+        name = event.name
+        if name == "aten::_to_cpu":  # the first step of torch's own fallback
+            if caller := _caller(event):
+                found.add(caller.name)
+        elif name == _COPY and _direction(event):
+            if caller := _caller(event):
+                copying[caller.id] = caller
+        elif name not in READS:
+            waiting += event.children
+    for caller in copying.values():
+        if caller.name not in found and _FALLBACK.search("".join(_steps(caller, caller.name))):
+            found.add(caller.name)
+    return found
+
+
+def _caller(event: Event) -> Event | None:
+    """The operator that made this copy, or None if a program asked for the copy itself."""
+    caller = event.parent
+    while caller and (caller.name in _AROUND_A_COPY or not caller.name):
+        caller = caller.parent
+    return caller if caller and OPERATOR.fullmatch(caller.name) else None
+
+
+def _direction(copy: Event) -> str:
+    """The letter for a copy that goes down or up, and nothing for one that stays on its side."""
+    tensors = operands(copy)
+    if any(each.device.type == "meta" for each in tensors):  # which only works out a shape
+        return ""
+    sides = [is_on_device(each) for each in tensors]
+    if sides == [False, False]:  # A deferring backend first computes the source on the host.
+        around = copy.parent
+        while around and around.name in _AROUND_A_COPY:
+            if any(map(is_on_device, operands(around)[:1])):
+                return "D"
+            around = around.parent
+    return "D" if sides == [False, True] else "U" if sides == [True, False] else ""
+
+
+def _steps(event: Event, operator: str) -> Iterator[str]:
+    for step in event.children:
+        if step.name in _AROUND_A_COPY:
+            yield from _steps(step, operator)
+        elif step.name == _COPY:
+            yield _direction(step)
+        elif computes(step.name):
+            tensors = [each for inner in descendants([step]) for each in operands(inner)]
+            if any(map(is_on_device, tensors)):
+                yield "K"
+            elif all(each.device.type == "cpu" for each in tensors):
+                yield "S" if stem(step.name) == stem(operator) else "H"

@@ -1,0 +1,87 @@
+"""The device under test, and what the running case has been seen to do."""
+
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+import torch
+
+from proofbook._profiles.known import KnownFailure
+from proofbook._profiles.schema import COMMON_DTYPES
+from proofbook._records.records import CPU_PROVIDER
+
+
+@dataclass(frozen=True)
+class Target:
+    """The profile, as `start` resolved it."""
+
+    device: torch.device
+    dtypes: tuple[torch.dtype, ...]
+    lacks: frozenset[torch.dtype]  # left out by a profile that lists its dtypes
+    tolerances: dict[str, dict[str, float]]
+    providers: tuple[str, ...]
+    provider_options: dict[str, dict[str, str]]
+    depth: str
+    files: Path  # where a notebook saves files; it may not exist yet
+    known_failures: tuple[KnownFailure, ...] = ()
+
+    @classmethod
+    def of(cls, device: torch.device, settings: dict[str, Any], files: Path) -> "Target":
+        """From settings that have been validated. Those left out take their defaults."""
+        dtypes = tuple(getattr(torch, name) for name in settings.get("dtypes", COMMON_DTYPES))
+        every = {value for value in vars(torch).values() if isinstance(value, torch.dtype)}
+        return cls(
+            device=device,
+            dtypes=dtypes,
+            lacks=frozenset(every.difference(dtypes) if "dtypes" in settings else ()),
+            tolerances=settings.get("tolerances", {}),
+            providers=tuple(settings.get("providers", [CPU_PROVIDER])),
+            provider_options=settings.get("provider_options", {}),
+            depth=settings.get("depth", "quick"),
+            files=files,
+            known_failures=tuple(KnownFailure(**k) for k in settings.get("known_failures", ())),
+        )
+
+    @property
+    def host(self) -> "Target":
+        """The same settings on the CPU, for torch and for ONNX Runtime."""
+        return replace(self, device=torch.device("cpu"), providers=(CPU_PROVIDER,))
+
+    def tolerance(self, dtype: str, *, rtol: float = 0, atol: float = 0) -> tuple[float, float]:
+        """A comparison's fixed `rtol` and `atol`, each replaced by the profile's if it has one.
+
+        Every comparison that need not be exact asks here. It may allow measured rounding as well.
+        """
+        own = self.tolerances.get(dtype, {})
+        return own.get("rtol", rtol), own.get("atol", atol)
+
+
+@dataclass
+class Observed:
+    """Evidence that the running case gathers, through the helpers that it calls."""
+
+    assertions: int = 0
+    on_device: bool = False
+    fallbacks: set[str] = field(default_factory=set)
+    caveats: list[str] = field(default_factory=list)
+    largest_error: float | None = None
+
+
+@dataclass
+class _Current:
+    target: Target | None = None
+    observed: Observed = field(default_factory=Observed)
+
+
+current = _Current()
+
+
+def target() -> Target:
+    """The device under test and its settings: `target().device`, `.dtypes`, `.depth` and so on."""
+    if current.target is None:
+        raise RuntimeError("No device is chosen yet. Run the cell with start(device, settings).")
+    return current.target
+
+
+def observed() -> Observed:
+    return current.observed

@@ -1,0 +1,1 @@
+"""In the kernel: `start`, `check` and `summary`, and running one case."""

@@ -1,0 +1,238 @@
+"""`check`: run a function once per case, and record what became of each."""
+
+import time
+import traceback
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
+from dataclasses import replace
+from types import FunctionType
+from typing import Any, TypeVar, cast
+from unittest import SkipTest
+
+from proofbook._backends.fallbacks import announced_fallbacks, watching_fallbacks
+from proofbook._backends.state import target
+from proofbook._checking import apis as named
+from proofbook._checking import frontend
+from proofbook._checking.asserts import instrument, with_helpers
+from proofbook._checking.cases import Case, expand
+from proofbook._checking.execution import Declarations, run_case
+from proofbook._checking.session import session
+from proofbook._profiles.known import KnownFailure
+from proofbook._records.findings import Finding
+from proofbook._records.ids import CaseId
+from proofbook._records.phrases import clipped, report_text
+from proofbook._records.records import RED, Record, Report, is_label, output_metadata
+from proofbook.errors import CannotRun
+
+_Function = TypeVar("_Function", bound=Callable[..., object])
+_FAILURES_SHOWN = 5
+_FINDINGS_KEPT = 32
+_WARNINGS_KEPT = 10
+
+
+class CheckFailed(frontend.ShownError):
+    """The error output of a check that has a red case."""
+
+
+def check(
+    *apis: str,
+    cases: Iterable[Case] | None = None,
+    known: KnownFailure | Sequence[KnownFailure] = (),
+    **axes: Iterable[Any],
+) -> Callable[[_Function], _Function]:
+    """Run the decorated function now, once for each combination of `cases` and the axes.
+
+    `apis` are the dotted names that it proves; `known` declares bugs of the libraries.
+    """
+    if not all(isinstance(api, str) for api in apis):
+        raise TypeError('check takes the names of APIs, as in @check("torch.add")')
+    bugs = [known] if isinstance(known, KnownFailure) else list(known)
+
+    def run(function: _Function) -> _Function:
+        _Check(cast(FunctionType, function), apis, bugs).run(expand(cases, axes))
+        return function
+
+    return run
+
+
+class _Check:
+    def __init__(
+        self, function: FunctionType, apis: tuple[str, ...], bugs: list[KnownFailure]
+    ) -> None:
+        self.session = session()
+        self.id = CaseId.of(self.session.config.notebook, function.__name__)
+        self.function, self.apis, self.bugs = function, apis, bugs
+        self.session.define(self.id)
+        functions = with_helpers(function)
+        self.watch = named.CallWatch(apis, functions)
+        for each in functions:
+            instrument(each)
+
+    def run(self, cases: list[Case]) -> None:
+        records = self.session.records[self.id]
+        plan = [(case, self._planned(case)) for case in cases]
+        texts = self.session.config.selection or ("",)
+        plan = [(case, planned) for case, planned in plan if any(t in planned.id for t in texts)]
+        self.session.write(*(planned for _, planned in plan if planned.id not in records))
+        try:
+            for case, planned in plan:
+                record = records[planned.id]  # an earlier kernel may have dealt with it
+                if record.outcome == "not_run":
+                    self.session.write(self._attempted(case, planned))
+                elif record.outcome in ("crashed", "timed_out"):
+                    self.session.write(self._reconciled(case, _lost(record)))
+            if len(plan) == len(cases):
+                self._blame_uncalled_apis(list(records.values()))
+        finally:  # an interrupt keeps the cases that had finished
+            self._show(tuple(records.values()))
+
+    def _planned(self, case: Case) -> Record:
+        dtype = case.arguments.get("dtype")
+        return Record(
+            id=self.id.with_case(case.label),
+            apis=(*self.apis, *case.apis),
+            outcome="not_run",
+            dtype=None if dtype is None else str(dtype).removeprefix("torch."),
+        )
+
+    def _attempted(self, case: Case, planned: Record) -> Record:
+        """Run one case, with the journal saying `crashed` until it has ended."""
+        if self.session.device_lost:
+            reason = f"{self.session.device_lost}. Restart the kernel."
+            return planned.model_copy(update={"message": reason, "reason": reason})
+        self.session.write(planned.model_copy(update={"outcome": "crashed"}))
+        began = time.perf_counter()
+        try:
+            record = self._observed(case, planned)
+        except (KeyboardInterrupt, CannotRun):
+            self.session.write(planned)
+            raise
+        if lost := self.session.probe_device():
+            message = f"{lost}\n{record.message}".strip()
+            record = _lost(record.model_copy(update={"outcome": "crashed", "message": message}))
+            self.session.write(record)
+            self.session.hand_over()
+        seconds = round(time.perf_counter() - began, 4)
+        return self._reconciled(case, record).model_copy(update={"seconds": seconds})
+
+    def _observed(self, case: Case, planned: Record) -> Record:
+        """What became of a case. It holds no tensor, which a deferring device would keep trying."""
+        called: set[str] = set()
+        tried = run_case(self.function, case, planned.id, self._watching(case, called))
+        seen = tried.observed
+        verdict: dict[str, Any]
+        if isinstance(tried.error, SkipTest):
+            reason = clipped(str(tried.error))
+            verdict = {"outcome": "skipped", "message": reason, "reason": reason}
+            if isinstance(tried.error.__cause__, NotImplementedError):
+                verdict["cause"] = "unsupported"
+        elif tried.error:
+            outcome = "crashed" if isinstance(tried.error, SystemExit) else "failed"
+            verdict = _failed(*tried.findings) | {"outcome": outcome, "detail": _stack(tried.error)}
+        elif self.apis and not called:
+            verdict = _never_called(self.apis)
+        else:
+            apis = (*(api for api in self.apis if api in called), *case.apis)
+            verdict = {"outcome": "passed", "apis": apis}
+        measured = {
+            "assertions": seen.assertions,
+            "on_device": seen.on_device and not self.session.environment.missed_its_device,
+            "largest_error": seen.largest_error,
+            "fallbacks": tuple(sorted(seen.fallbacks | announced_fallbacks(tried.warnings))),
+            "caveats": tuple(seen.caveats),
+            "warnings": tuple(clipped(text, 500) for text in tried.warnings[:_WARNINGS_KEPT]),
+        }
+        return planned.model_copy(update=verdict | measured)
+
+    @contextmanager
+    def _watching(self, case: Case, called: set[str]) -> Iterator[None]:
+        """Watch for CPU fallbacks, and add to `called` the APIs that the block calls."""
+        # Only one profiler can run at a time.
+        watched = target().device.type != "cpu" and not any("profiler" in a for a in self.apis)
+        with (
+            watching_fallbacks() if watched else nullcontext(),
+            self.watch.watching(case.arguments.values()) as seen,
+        ):
+            yield
+        called |= seen
+
+    def _reconciled(self, case: Case, record: Record) -> Record:
+        """`record`, as a known failure if each finding is excused, or as an unexpected pass."""
+        declared = Declarations.of(record.id, self.bugs)
+        if record.outcome == "passed" and (known := declared.expected):
+            update = {"outcome": "unexpected_pass", "reason": str(known), "message": str(known)}
+            return record.model_copy(update=update)
+        if not record.findings:
+            return record
+        excuses = declared.excuses(
+            record.findings, lambda: run_case(self.function, case, record.id)
+        )
+        pairs = sorted(zip(record.findings, excuses, strict=True), key=lambda pair: bool(pair[1]))
+        kept = (replace(found, message=clipped(found.message)) for found, _ in pairs)
+        verdict = _failed(*list(kept)[:_FINDINGS_KEPT]) | {"outcome": record.outcome}
+        if known := pairs[0][1]:
+            message = f"{known}\n{verdict['message']}"
+            verdict |= {"outcome": "known_failure", "reason": str(known), "message": message}
+        return record.model_copy(update=verdict)
+
+    def _blame_uncalled_apis(self, records: list[Record]) -> None:
+        """A case may leave one of the APIs to another case, but some case must call each."""
+        claimed = {api for record in records for api in record.apis}
+        if uncalled := [api for api in self.apis if api not in claimed]:
+            verdict = _never_called(uncalled)
+            self.session.write(*(record.model_copy(update=verdict) for record in records))
+
+    def _show(self, records: tuple[Record, ...]) -> None:
+        apis = [
+            api for api in dict.fromkeys(a for r in records for a in r.apis) if not is_label(api)
+        ]
+        owners = sorted({api.rpartition(".")[0] for api in apis} - self.session.described)
+        self.session.described.update(owners)
+        report = Report(
+            check=self.id,
+            records=records,
+            signatures=named.signatures(apis),
+            members={owner: names for owner in owners if (names := named.members(owner))},
+            start=self.session.environment.start,
+            source=self.session.sources(),
+        )
+        frontend.show(report_text(report), output_metadata(report))
+        if red := [record for record in records if record.outcome in RED]:
+            shown = [f"\n{r.id}\n{r.detail}{r.message}" for r in red[:_FAILURES_SHOWN]]
+            count = f" (and {len(red) - 1} more cases)" if len(red) > 1 else ""
+            first = f"{red[0].id}{count}\n{red[0].message}"
+            detail = "\n".join(shown) if count else red[0].detail
+            frontend.show_failure(CheckFailed(first, detail))
+
+
+def _never_called(apis: Iterable[str]) -> dict[str, Any]:
+    problems = []
+    for api in apis:
+        try:
+            named.resolve(api)
+            problems.append(f"the check names {api}, but never calls it")
+        except LookupError as missing:
+            problems.append(f"the check names {api}, but {missing}")
+    return _failed(Finding("api_not_called", "\n".join(problems), raised=None))
+
+
+def _failed(first: Finding, *others: Finding) -> dict[str, Any]:
+    """The fields of a record that has these findings."""
+    said = {"cause": first.cause, "culprit": first.culprit, "message": clipped(str(first))}
+    return {"outcome": "failed", "findings": (first, *others), **said}
+
+
+def _lost(record: Record) -> Record:
+    """A case that took the kernel or the device with it has that for its one finding."""
+    finding = Finding("timeout" if record.outcome == "timed_out" else "crash", record.message, None)
+    return record.model_copy(update=_failed(finding) | {"outcome": record.outcome})
+
+
+def _stack(error: BaseException) -> str:
+    frames = [
+        (frame, line)
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if "__tracebackhide__" not in frame.f_code.co_varnames
+        and frame.f_globals.get("__name__") not in (__name__, "contextlib")
+    ]
+    return clipped("".join(traceback.StackSummary.extract(iter(frames)).format()))

@@ -1,0 +1,140 @@
+"""Running one case, and holding what it found against the declarations.
+
+A notebook and an exported test file both run their cases through this module.
+"""
+
+import functools
+import inspect
+import math
+import warnings
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass
+from typing import Any
+from unittest import SkipTest
+
+import torch
+
+from proofbook._backends.state import Observed, current, target
+from proofbook._checking.cases import Case
+from proofbook._checking.expecting import requires
+from proofbook._checking.isolation import isolated
+from proofbook._checking.threads import raising_from_threads
+from proofbook._profiles.known import KnownFailure
+from proofbook._records.findings import FailedAssertion, Finding, findings_of
+from proofbook._records.ids import CaseId
+from proofbook.errors import CannotRun
+
+_NO_ASSERTION = Finding("no_assertion", "the check executed no assertion", raised=None)
+
+
+@dataclass(frozen=True)
+class CaseRun:
+    """One run of one case. `error` is what ended it: a failure, or SkipTest."""
+
+    observed: Observed
+    warnings: list[str]
+    error: BaseException | None
+
+    @property
+    def findings(self) -> tuple[Finding, ...]:
+        if self.error is None or isinstance(self.error, SkipTest):
+            return ()
+        return findings_of(self.error)
+
+
+def run_case(
+    function: Callable[..., object],
+    case: Case,
+    case_id: CaseId,
+    watch: AbstractContextManager[object] | None = None,
+) -> CaseRun:
+    """Call a check's function for one case, seeded and isolated, inside `watch`."""
+    __tracebackhide__ = True
+    seen = current.observed = Observed()
+    arguments = dict(case.arguments)
+    if "device" in inspect.signature(function).parameters:
+        arguments["device"] = target().device
+    namespace = getattr(inspect.unwrap(function), "__globals__", {})
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always")
+        try:
+            if isinstance(dtype := arguments.get("dtype"), torch.dtype):
+                requires(dtype=dtype)
+            with raising_from_threads(namespace), isolated(case_id.seed), watch or nullcontext():
+                function(**arguments)
+            if not seen.assertions:
+                raise FailedAssertion(_NO_ASSERTION)
+        except (KeyboardInterrupt, CannotRun):
+            raise
+        except BaseException as error:  # noqa: BLE001 - the border around a check
+            return CaseRun(seen, _texts(caught), error)
+    return CaseRun(seen, _texts(caught), None)
+
+
+def _texts(caught: Iterable[warnings.WarningMessage]) -> list[str]:
+    return list(dict.fromkeys(f"{each.category.__name__}: {each.message}" for each in caught))
+
+
+@dataclass(frozen=True)
+class Declarations:
+    """The known failures that cover one case: the libraries' bugs, then the profile's."""
+
+    bugs: list[KnownFailure]
+    of_profile: list[KnownFailure]
+
+    @classmethod
+    def of(cls, case_id: CaseId, bugs: Iterable[KnownFailure]) -> "Declarations":
+        both = (bugs, target().known_failures)
+        return cls(*([known for known in each if known.covers(case_id)] for each in both))
+
+    @property
+    def expected(self) -> KnownFailure | None:
+        """One by which a pass is a surprise."""
+        return next((known for known in self.bugs + self.of_profile if not known.may_pass), None)
+
+    def excuses(
+        self, findings: Sequence[Finding], again: Callable[[], CaseRun]
+    ) -> list[KnownFailure | None]:
+        """The declaration that excuses each finding. `again` runs the case once more.
+
+        A library's bug does not depend on the device. So it excuses a device's wrong value only
+        if the host, given the same case, does not show the bug to be another.
+        """
+
+        @functools.cache
+        def wrong_on_host() -> list[Finding]:
+            device, seen = target(), current.observed
+            current.target = device.host
+            try:
+                return [found for found in again().findings if found.got is not None]
+            finally:
+                current.target, current.observed = device, seen
+
+        def is_the_librarys(finding: Finding, bug: KnownFailure) -> bool:
+            if finding.got is None or target() == target().host:
+                return True
+            if not wrong_on_host():
+                return not bug.may_pass  # which says that it is the host's kernel that has the bug
+            # A bug with no pattern has no one wrong value, as when it reads unset memory.
+            return not bug.error or any(_alike(finding, other) for other in wrong_on_host())
+
+        def excuse(finding: Finding) -> KnownFailure | None:
+            for bug in self.bugs:
+                if bug.excuses(finding) and is_the_librarys(finding, bug):
+                    return bug
+            return next((known for known in self.of_profile if known.excuses(finding)), None)
+
+        return list(map(excuse, findings))
+
+
+def _alike(one: Finding, other: Finding) -> bool:
+    """Whether two wrong values are the same, but for the rounding of a 16-bit float."""
+
+    def close(a: Any, b: Any) -> bool:
+        try:
+            return a == b or math.isclose(float(a), float(b), rel_tol=0.01)
+        except ValueError:
+            return False
+
+    return one.operands == other.operands and close(one.got, other.got)

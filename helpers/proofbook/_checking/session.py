@@ -1,0 +1,124 @@
+"""What a kernel remembers between cells: the records so far, and whether the device still works."""
+
+import os
+import sys
+from dataclasses import dataclass, field
+
+from IPython.core.getipython import get_ipython
+from IPython.core.interactiveshell import ExecutionInfo, ExecutionResult
+
+from proofbook._backends import devices
+from proofbook._backends.state import current, target
+from proofbook._checking import frontend
+from proofbook._records import journal
+from proofbook._records.ids import CaseId
+from proofbook._records.journal import KernelConfig
+from proofbook._records.records import ECHOES, Environment, Record, source_hash
+
+
+class CellExited(frontend.ShownError):
+    """Shown beside SystemExit, which stock papermill takes for success."""
+
+
+@dataclass
+class Session:
+    config: KernelConfig
+    environment: Environment
+    # By check, then by id. After a crash it starts with what the earlier kernels recorded.
+    records: dict[CaseId, dict[str, Record]] = field(default_factory=dict)
+    defined_in: dict[CaseId, str | None] = field(default_factory=dict)  # the cell of each check
+    described: set[str] = field(default_factory=set)  # classes and modules with members recorded
+    errors: dict[str | None, str] = field(default_factory=dict)  # raised outside a check, by cell
+    device_lost: str | None = None
+    ran: dict[str, str] = field(default_factory=dict)  # a hash of each cell without a check
+    _running: str = ""  # the key of the running cell there
+
+    def __post_init__(self) -> None:
+        if self.config.journal:
+            for record in journal.read(self.config.journal).values():
+                self.records.setdefault(record.check, {})[record.id] = record
+
+    def define(self, check: CaseId) -> None:
+        """Claim an id for the running cell."""
+        if check in self.defined_in:
+            raise ValueError(
+                f"two checks have the id {check}. Rename one; or, if its cell has only moved, "
+                "run start() again."
+            )
+        self.defined_in[check] = frontend.running_cell()
+        self.ran.pop(self._running, None)
+        self.records.setdefault(check, {})
+
+    def sources(self) -> tuple[str, ...]:
+        """For a report, so that a reader can tell if a cell was edited and not run again."""
+        running = [source for source in frontend.history()[-1:] if source]
+        return (source_hash(running[0]), *self.ran.values()) if running else ()
+
+    def _forget(self, cell: str) -> None:
+        """An editor is running this cell again, so what it recorded before no longer stands."""
+        self.errors.pop(cell, None)
+        for check in [name for name, home in self.defined_in.items() if home == cell]:
+            del self.defined_in[check], self.records[check]
+
+    def write(self, *records: Record) -> None:
+        for record in records:
+            self.records[record.check][record.id] = record
+        if self.config.journal:
+            journal.append(self.config.journal, *records)
+
+    def probe_device(self) -> str | None:
+        """Why the device is unusable, if it has just become so."""
+        if current.target and not self.device_lost and (error := devices.unusable(target().device)):
+            self.device_lost = f"the device was left unusable: {error}"
+            return self.device_lost
+        return None
+
+    def hand_over(self) -> None:
+        """End this kernel if a runner is there to go on in a new one."""
+        if self.config.journal:
+            print(self.device_lost, file=sys.__stderr__, flush=True)
+            os._exit(1)
+
+    def note_cell(self, cell: str | None, source: str) -> None:
+        self._running = cell or source
+        self.ran[self._running] = source_hash(source)
+
+    def before_cell(self, info: ExecutionInfo) -> None:
+        if cell := frontend.running_cell():
+            self._forget(cell)
+        if info.store_history:  # or it is the inside of a cell magic
+            self.note_cell(cell, info.raw_cell or "")
+
+    def after_cell(self, result: ExecutionResult | None) -> None:
+        """Keep a cell's own error for the summary, and do not let a check take the blame for it."""
+        error = result and (result.error_before_exec or result.error_in_exec)
+        if error and type(error).__name__ not in ECHOES:
+            self.errors[frontend.running_cell()] = f"{type(error).__name__}: {error}"
+        if isinstance(error, SystemExit) and not self.config.journal:
+            frontend.show_failure(CellExited(f"the cell called sys.exit({error.code!r})"))
+        if self.probe_device():
+            self.hand_over()
+
+
+_current: list[Session] = []
+
+
+def open_session(new: Session) -> None:
+    if _current:
+        new.ran = _current[0].ran
+    elif history := frontend.history():
+        for source in history[:-1]:
+            new.note_cell(None, source)
+        new.note_cell(frontend.running_cell(), history[-1])
+    if shell := get_ipython():
+        for old in _current:
+            shell.events.unregister("pre_run_cell", old.before_cell)
+            shell.events.unregister("post_run_cell", old.after_cell)
+        shell.events.register("pre_run_cell", new.before_cell)
+        shell.events.register("post_run_cell", new.after_cell)
+    _current[:] = [new]
+
+
+def session() -> Session:
+    target()  # says what to do if start() has not run
+    return _current[0]

@@ -1,0 +1,116 @@
+"""`start`: validate the profile, open the device, and record what was found."""
+
+import importlib.util
+import os
+import platform
+import secrets
+import shutil
+import sys
+from pathlib import Path
+from typing import Any
+
+import torch
+
+from proofbook._backends import devices
+from proofbook._backends.state import Target, current
+from proofbook._checking import frontend, secrecy
+from proofbook._checking.isolation import seed_everything
+from proofbook._checking.session import Session, open_session
+from proofbook._profiles.schema import COMMON_DTYPES, Profile, Settings
+from proofbook._profiles.validation import validated
+from proofbook._profiles.versions import version_of
+from proofbook._records.journal import KernelConfig
+from proofbook._records.records import CPU_PROVIDER, Environment, output_metadata
+from proofbook.errors import CannotRun
+
+_LIBRARIES = ("torch", "onnx", "onnxscript", "onnx_ir", "onnxruntime", "numpy", "proofbook")
+
+
+def start(device: str | torch.device = "cpu", settings: dict[str, Any] | None = None) -> None:
+    """Choose the device for the checks that follow, and forget the results of earlier ones.
+
+    A device or provider that is asked for and absent raises CannotRun.
+    """
+    current.target = None  # if this call fails, no check may go on with the previous device
+    secrecy.watch_variables()
+    secrecy.note_parameters([frontend.injected_parameters(), settings])
+    frontend.refuse_misspelt_parameters()
+    if settings is None:
+        frontend.refuse_dropped_settings()
+    config = frontend.find_config()
+    given = {"device": str(device) if isinstance(device, torch.device) else device}
+    source = f"profile {config.profile}" if config.profile else "parameters"
+    profile = validated(Profile, {**given, "settings": settings}, source)
+    _refuse_wrong_interpreter(profile.settings)
+
+    os.environ.update(profile.settings.env)
+    if profile.settings.backend:
+        devices.load_backend(profile.settings.backend)
+    target = _resolved(profile, config)
+    environment = _environment(target, profile.settings, config)
+    open_session(Session(config, environment))
+    current.target = target
+    seed_everything(0)
+
+    label = " (simulated)" if environment.simulated else ""
+    chosen = ", chosen automatically" if profile.device == "auto" else ""
+    frontend.show(f"device: {target.device}{label}{chosen}", output_metadata(environment))
+
+
+def _refuse_wrong_interpreter(settings: Settings) -> None:
+    if sys.flags.optimize:
+        raise CannotRun("PYTHONOPTIMIZE removes assert statements, in torch too. Unset it.")
+    if settings.python:
+        named = Path(shutil.which(settings.python) or settings.python).expanduser().absolute()
+        if Path(sys.prefix) not in (named, named.parent, named.parents[1]):
+            raise CannotRun(
+                f"the profile asks for the Python at {settings.python}, but this is another. "
+                "Use proofbook run, or a kernel of that environment."
+            )
+
+
+def _resolved(profile: Profile, config: KernelConfig) -> Target:
+    settings = profile.settings
+    indexed = settings.devices and ":" not in profile.device
+    name = f"{profile.device}:{settings.devices[0]}" if indexed else profile.device
+    files = config.files or Path("proofbook-files", config.notebook).absolute()
+    return Target.of(devices.open_device(name), settings.model_dump(exclude_defaults=True), files)
+
+
+def _environment(target: Target, settings: Settings, config: KernelConfig) -> Environment:
+    providers = _providers(target, config)
+    backend = [settings.backend.partition(":")[0].partition(".")[0]] if settings.backend else []
+    versions = {name: version_of(name) for name in [*_LIBRARIES, *backend]}
+    used = (target.device.type, settings.providers[0])
+    return Environment(
+        notebook=config.notebook,
+        profile=config.profile or target.device.type,
+        device=str(target.device),
+        device_name=devices.device_name(target.device),
+        simulated=devices.is_simulated(target.device),
+        driver=devices.driver(target.device),
+        providers=providers,
+        versions={"python": platform.python_version()} | {k: v for k, v in versions.items() if v},
+        platform=f"{platform.system()} {platform.machine()}",
+        depth=target.depth,
+        tolerances=settings.model_dump(exclude_none=True)["tolerances"],
+        dtypes=settings.dtypes if settings.dtypes and {*COMMON_DTYPES} - {*settings.dtypes} else (),
+        selection=" or ".join(config.selection) or None,
+        meant_for=next((name for name in config.hardware if name not in used), None),
+        # Under the runner, a kernel that takes over after a crash goes on with the same start.
+        start=None if config.journal else secrets.token_hex(4),
+        known_failures=tuple(p for known in settings.known_failures for p in known.check),
+    )
+
+
+def _providers(target: Target, config: KernelConfig) -> tuple[str, ...]:
+    """A notebook about torch alone needs no provider, so it is not refused for a missing one."""
+    if target.providers != (CPU_PROVIDER,) and not frontend.may_use_onnx(config):
+        return ()
+    if importlib.util.find_spec("onnxruntime"):
+        from proofbook._backends.providers import providers_found
+
+        return providers_found(target)
+    if target.providers != (CPU_PROVIDER,):
+        raise CannotRun(f"the profile names {target.providers[0]}, but there is no onnxruntime")
+    return ()

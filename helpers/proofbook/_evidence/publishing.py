@@ -1,0 +1,40 @@
+"""Computing the views of a run folder from the executed notebooks in it."""
+
+from pathlib import Path
+
+from proofbook._evidence.files import write_atomically
+from proofbook._evidence.folders import RESULTS, combined, digest, files_in, notebooks_in
+from proofbook._evidence.reading import read_executed
+from proofbook._evidence.results import Results
+from proofbook._evidence.views import index, junit, notebook_page, summary, support
+from proofbook._evidence.views.overview import Overview, Place
+from proofbook._profiles.lookup import NOTEBOOKS
+from proofbook._records.cells import read_notebook
+
+
+def publish(run: Path) -> Results:
+    """Write every view, and last of all results.json, which holds the hashes of the rest."""
+    read, places = [], {}
+    for path in notebooks_in(run):
+        notebook = read_notebook(path)
+        found = read_executed(notebook, str(path), path.parent.name)
+        saved = list(files_in(path.with_suffix(".files")))
+        write_atomically(path.with_suffix(".html"), notebook_page.html(notebook, found, saved))
+        places[found.profile, found.notebook] = Place.of(notebook, found)
+        read.append(found)
+        del notebook  # before the next is read, for it may hold 50,000 records
+    results = combined(read, [path.stem for path in NOTEBOOKS.files()])
+
+    overview = Overview(results, places)
+    table = support.Table(results)
+    write_atomically(run / "index.html", index.html(overview, table))
+    write_atomically(run / "summary.md", summary.markdown(overview))
+    write_atomically(run / "junit.xml", junit.xml(overview))
+    write_atomically(run / "support.html", support.html(overview, table))
+    write_atomically(run / "support.md", support.markdown(overview, table))
+    write_atomically(run / "support.csv", support.csv(overview, table))
+
+    hashes = {name: digest(path) for name, path in files_in(run).items() if name != RESULTS}
+    results = results.model_copy(update={"files": hashes})
+    write_atomically(run / RESULTS, results.as_json())
+    return results

@@ -1,0 +1,207 @@
+"""Reading one executed notebook, whoever ran it. Its source says which checks must be there."""
+
+import hashlib
+from dataclasses import dataclass, field
+from pathlib import PurePath
+from typing import Any, TypeVar
+
+from nbformat import NotebookNode
+
+from proofbook._evidence.results import CheckResult, Problem
+from proofbook._profiles.validation import validated
+from proofbook._records.cells import checks_in, has_tag
+from proofbook._records.ids import CaseId
+from proofbook._records.phrases import clipped
+from proofbook._records.records import (
+    ECHOES,
+    FORMAT,
+    KEY,
+    RED,
+    RUNNER_ERRORS,
+    Environment,
+    Frozen,
+    Report,
+    source_hash,
+)
+from proofbook.errors import CannotRun
+
+_Model = TypeVar("_Model", bound=Frozen)
+_ALL = set(CheckResult.model_fields)  # shared: a set for each result would be half of its memory
+
+
+class NewerFormat(CannotRun):
+    """A later Proofbook wrote the file, so it is not damaged."""
+
+
+class _Stamp(Frozen):
+    """What the runner writes into the metadata of a notebook that it is to execute."""
+
+    notebook: str = ""
+    profile: str = ""
+    device: str = "auto"
+    problem: str = ""
+
+
+@dataclass
+class NotebookResults:
+    notebook: str
+    profile: str
+    code: str  # a hash
+    environment: Environment | None = None
+    checks: list[CheckResult] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    unfinished: list[Problem] = field(default_factory=list)  # those problems that cut it short
+    signatures: dict[str, str] = field(default_factory=dict)
+    members: dict[str, tuple[str, ...]] = field(default_factory=dict)
+
+
+def read_executed(
+    executed: NotebookNode, source: str, profile: str | None = None
+) -> NotebookResults:
+    """`source` is the file's path: it names errors, and a notebook that does not name itself.
+
+    `profile` replaces the name that the notebook gives to its profile.
+    """
+    stamp = _parsed(_Stamp, executed.metadata.get(KEY, {"format": FORMAT}), None, source)
+    outputs = [
+        (index, ours)
+        for index, cell in enumerate(executed.cells)
+        for output in cell.get("outputs", ())
+        if (ours := output.get("metadata", {}).get(KEY)) is not None
+    ]
+    started = [ours for _, ours in outputs if isinstance(ours, dict) and "environment" in ours]
+    environments = [_parsed(Environment, ours, "environment", source) for ours in started]
+    first = environments[0] if environments else None
+    code = (cell for cell in executed.cells if cell.cell_type == "code")
+    written = (cell.source for cell in code if not has_tag(cell, "injected-parameters"))
+    read = NotebookResults(
+        stamp.notebook or (first.notebook if first else PurePath(source).stem),
+        profile or stamp.profile or (first.profile if first else "unknown"),
+        hashlib.sha256("\0".join(written).encode(errors="replace")).hexdigest(),
+    )
+    read.environment = first and first.model_copy(update={"profile": read.profile})
+    _note_problems(executed, read, stamp, {each.device for each in environments})
+    reported, outdated = set(), {}
+    setup = _setup_hashes(executed)
+    for cell, ours in outputs:
+        if ours not in started:
+            report = _parsed(Report, ours, "report", source)
+            if why := _why_outdated(report, executed, cell, setup, environments):
+                outdated[cell] = why
+                continue
+            reported.add(report.check)
+            read.signatures |= report.signatures
+            read.members |= report.members
+            read.checks += [
+                CheckResult.model_construct(_ALL, **vars(record), profile=read.profile, cell=cell)
+                for record in report.records
+            ]
+
+    for check in checks_in(executed):
+        if (check_id := CaseId.of(read.notebook, check.name)) not in reported:
+            earlier = [p.message for p in read.problems if p.cell is None or p.cell <= check.cell]
+            why = earlier[-1] if earlier else "it is in the source, but left no record"
+            read.checks.append(
+                CheckResult(
+                    id=check_id,
+                    apis=check.apis,
+                    outcome="not_run",
+                    message=outdated.get(check.cell, why),
+                    profile=read.profile,
+                    cell=check.cell,
+                )
+            )
+    read.checks.sort(key=lambda check: check.cell)
+    read.problems += _unrecorded_failures(executed, read)
+    return read
+
+
+def _setup_hashes(executed: NotebookNode) -> dict[int, str]:
+    """Of the cells that a check depends on. Injected parameters are rewritten after a run."""
+    with_checks = {check.cell for check in checks_in(executed)}
+    return {
+        index: source_hash(cell.source)
+        for index, cell in enumerate(executed.cells)
+        if cell.cell_type == "code" and cell.source.strip() and index not in with_checks
+        if has_tag(cell, "parameters", "setup")
+    }
+
+
+def _why_outdated(
+    report: Report,
+    executed: NotebookNode,
+    cell: int,
+    setup: dict[int, str],
+    environments: list[Environment],
+) -> str | None:
+    """An editor keeps a cell's output when the cell, or what it rests on, has changed since."""
+    if all(report.start != each.start for each in environments) and (environments or report.start):
+        return "its output is from another call of start(). Run the cell again."
+    if not report.source:
+        return None
+    if report.source[0] != source_hash(executed.cells[cell].source):
+        return "the cell was edited after it ran. Run it again."
+    for index, hashed in setup.items():
+        if index < cell and hashed not in report.source:
+            return f"it did not run with setup cell {index} as that now stands. Run both again."
+    return None
+
+
+def _unrecorded_failures(executed: NotebookNode, read: NotebookResults) -> list[Problem]:
+    """Checks that say they failed, with no record to show for it, as under `%%capture`."""
+    red = {c.cell for c in read.checks if c.outcome in RED}
+    return [
+        Problem(profile=read.profile, notebook=read.notebook, cell=index, message=clipped(o.evalue))
+        for index, cell in enumerate(executed.cells)
+        for o in cell.get("outputs", ())
+        if o.get("ename") == "CheckFailed" and index not in red
+    ]
+
+
+def refuse_newer(content: object, source: str) -> None:
+    """Raise unless `content` is a mapping in a format that this version reads."""
+    found = content.get("format") if isinstance(content, dict) else None
+    if type(found) is not int or found < 1:
+        raise CannotRun(f"{source}: is damaged: Proofbook's data in it names no format.")
+    if found > FORMAT:
+        raise NewerFormat(
+            f"{source}: has the newer format {found}, and this Proofbook reads format {FORMAT}. "
+            "Upgrade Proofbook."
+        )
+
+
+def _parsed(model: type[_Model], ours: Any, key: str | None, source: str) -> _Model:
+    refuse_newer(ours, source)
+    return validated(model, ours.get(key) if key else ours, f"{source}: has damaged records")
+
+
+def _note_problems(
+    executed: NotebookNode, read: NotebookResults, stamp: _Stamp, devices: set[str]
+) -> None:
+    def note(cell: int | None, text: str, *, ends: bool = True, cannot_run: bool = False) -> None:
+        where: dict[str, Any] = {"profile": read.profile, "notebook": read.notebook, "cell": cell}
+        problem = Problem(**where, message=clipped(text), cannot_run=cannot_run)
+        read.problems.append(problem)
+        read.unfinished += [problem] * ends
+
+    if stamp.problem:
+        note(None, stamp.problem)
+    for index, cell in enumerate(executed.cells):
+        for error in (o for o in cell.get("outputs", ()) if o.output_type == "error"):
+            if error.ename == CannotRun.__name__:
+                note(index, error.evalue, cannot_run=True)
+            elif error.ename not in ECHOES:
+                note(index, f"{error.ename}: {error.evalue}", ends=error.ename in RUNNER_ERRORS)
+
+    asked = stamp.device
+    others = sorted(name for name in devices if asked not in ("auto", name, name.partition(":")[0]))
+    if others:
+        note(None, f"the profile asks for {asked}, but it started on {others[0]}")
+    elif len(devices) > 1:
+        note(None, f"it started on several devices: {', '.join(sorted(devices))}")
+    code = [
+        (i, c) for i, c in enumerate(executed.cells) if c.cell_type == "code" and c.source.strip()
+    ]
+    skipped = [index for index, cell in code if cell.execution_count is None]
+    if skipped and not read.problems:
+        note(skipped[0], f"cell {skipped[0]} was never executed")

@@ -1,0 +1,1 @@
+"""Keeping secrets, and the names of the user and the host, out of what is shared."""

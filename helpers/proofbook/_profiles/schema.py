@@ -1,0 +1,150 @@
+"""The schema of a profile: a device, and the settings for running on it."""
+
+import re
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field, field_validator, model_validator
+
+from proofbook._profiles.known import KnownFailure
+from proofbook._profiles.validation import NotBoolean, Number, Section, Text, Words
+from proofbook._records.records import CPU_PROVIDER
+from proofbook.errors import did_you_mean
+
+COMMON_DTYPES = (
+    *("float64", "float32", "float16", "bfloat16", "complex128", "complex64"),
+    *("int64", "int32", "int16", "int8", "uint8", "bool"),
+)
+_RARE_DTYPES = ("complex32", "uint16", "uint32", "uint64", "float8_e4m3fn", "float8_e5m2")
+_DTYPE_ALIASES = {
+    **dict.fromkeys(["double", "fp64", "f64"], "float64"),
+    **dict.fromkeys(["float", "fp32", "f32"], "float32"),
+    **dict.fromkeys(["half", "fp16", "f16"], "float16"),
+    "bf16": "bfloat16",
+    "long": "int64",
+    "int": "int32",
+    "short": "int16",
+    "cdouble": "complex128",
+    "cfloat": "complex64",
+    "chalf": "complex32",
+}
+
+
+def _dtype(spelling: object) -> str:
+    name = str(spelling).strip().lower().removeprefix("torch.")
+    name = _DTYPE_ALIASES.get(name, name)
+    if name not in COMMON_DTYPES + _RARE_DTYPES:
+        raise ValueError(f'unknown dtype "{spelling}". {did_you_mean(name, COMMON_DTYPES)}')
+    return name
+
+
+def _device(spelling: str) -> str:
+    name = spelling.lower()
+    if not re.fullmatch(r"[a-z_][a-z0-9_]*(:\d+)?", name):
+        raise ValueError(f'"{spelling}" is not a device. Write, say, cpu, cuda or npu:0.')
+    if name.partition(":")[0] == "meta":
+        raise ValueError(
+            '"meta" holds no data, so nothing can be proved on it. Name a real device.'
+        )
+    return "cpu" if name == "cpu:0" else name
+
+
+def _backend(spelling: str) -> str:
+    if not re.fullmatch(r"\w+(\.\w+)*(:\w+)?", spelling):
+        raise ValueError(f'"{spelling}" is neither a module nor module:function.')
+    return spelling
+
+
+def _value(given: object) -> object:
+    """YAML reads 1 as a number where an environment variable or a provider's option wants text."""
+    if isinstance(given, str) and "\0" in given:
+        raise ValueError("holds a NUL character. Remove it.")
+    return str(given) if type(given) is int else given
+
+
+def _provider(name: str) -> str:
+    if not name.endswith("ExecutionProvider"):
+        raise ValueError(f'"{name}" is not a provider. Write, say, CUDAExecutionProvider.')
+    return name
+
+
+Dtype = Annotated[str, BeforeValidator(_dtype)]
+Provider = Annotated[Text, AfterValidator(_provider)]
+Index = Annotated[int, Field(ge=0), NotBoolean]
+Patterns = Annotated[
+    tuple[Text, ...], BeforeValidator(lambda given: [given] if isinstance(given, str) else given)
+]
+Value = Annotated[str, BeforeValidator(_value)]
+
+
+class Tolerance(Section):
+    rtol: Annotated[Number, Field(lt=1)] | None = None
+    atol: Number | None = None
+
+
+class KnownFailureEntry(Section):
+    """A KnownFailure, as a profile spells it."""
+
+    check: Annotated[Patterns, Field(min_length=1)]
+    reason: Text
+    cause: Text | None = None
+    culprit: Patterns = ()
+    error: Text | None = None
+    versions: dict[Text, Text] = Field(default_factory=dict)
+    link: Text | None = None
+    may_pass: bool = False
+
+    @model_validator(mode="after")
+    def _is_usable(self) -> "KnownFailureEntry":
+        KnownFailure(**dict(self))
+        return self
+
+
+class Settings(Section):
+    backend: Annotated[Text, AfterValidator(_backend)] | None = None
+    timeout: Annotated[Number, Field(gt=0)] = 300
+    depth: Literal["quick", "full"] = "quick"
+    dtypes: Annotated[tuple[Dtype, ...], Field(min_length=1), Words] | None = None
+    tolerances: dict[Dtype, Tolerance] = Field(default_factory=dict)
+    providers: Annotated[tuple[Text, ...], Field(min_length=1), Words] = (CPU_PROVIDER,)
+    provider_options: dict[Provider, dict[Text, Value]] = Field(default_factory=dict)
+    known_failures: tuple[KnownFailureEntry, ...] = ()
+    python: Text | None = None
+    env: dict[Annotated[str, Field(pattern=r"^\w+$")], Value] = Field(default_factory=dict)
+    devices: Annotated[tuple[Index, ...], Words] = ()
+    jobs_per_device: Annotated[Index, Field(gt=0)] | None = None
+    kernels: Literal["auto", "cold"] = "auto"
+
+    @field_validator("dtypes", "providers", "devices")
+    @classmethod
+    def _each_once(cls, given: tuple[object, ...]) -> tuple[object, ...]:
+        return tuple(dict.fromkeys(given))
+
+    @field_validator("tolerances", mode="before")
+    @classmethod
+    def _one_entry_per_dtype(cls, given: object) -> object:
+        seen: dict[str, object] = {}
+        for spelling in given if isinstance(given, dict) else ():
+            if (first := seen.setdefault(_dtype(spelling), spelling)) != spelling:
+                raise ValueError(f'"{first}" and "{spelling}" are the same dtype. Keep one.')
+        return given
+
+
+class Profile(Section):
+    device: Annotated[Text, AfterValidator(_device)]
+    settings: Settings = Settings()
+
+    @model_validator(mode="after")
+    def _indices_need_a_type(self) -> "Profile":
+        if self.device == "auto" and self.settings.devices:
+            raise ValueError('"devices" needs a named device, such as cuda, in place of auto.')
+        return self
+
+    @property
+    def device_type(self) -> str:
+        return self.device.partition(":")[0]
+
+    @property
+    def hardware(self) -> tuple[str, ...]:
+        """The type of device and the provider that it asks for, where it asks for one."""
+        named = (self.device_type, self.settings.providers[0])
+        return tuple(name for name in named if name not in ("auto", CPU_PROVIDER))

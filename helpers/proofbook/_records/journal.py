@@ -1,0 +1,43 @@
+"""What passes between the runner and a kernel, outside the notebook.
+
+The journal is a file of records, one per line, where the last line for an id wins. A kernel writes
+a case as `crashed` before it starts, so the file is right whenever the kernel dies, and the next
+kernel takes up from there.
+"""
+
+import os
+from pathlib import Path
+
+from proofbook._records.records import Frozen, Record
+
+VARIABLE = "PROOFBOOK_KERNEL_CONFIG"
+
+
+class KernelConfig(Frozen):
+    """What a kernel cannot know by itself. Only the runner gives it a journal."""
+
+    notebook: str
+    profile: str | None = None
+    hardware: tuple[str, ...] = ()  # what the profile's file names, before any -p
+    selection: tuple[str, ...] = ()  # only cases with one of these in their id run
+    source: Path | None = None  # the notebook's file, to find checks that never ran
+    uses_onnx: bool | None = None  # None if only the source can tell
+    journal: Path | None = None
+    files: Path | None = None
+
+
+def received() -> KernelConfig | None:
+    text = os.environ.get(VARIABLE)
+    return KernelConfig.model_validate_json(text) if text else None
+
+
+def append(journal: Path, *records: Record) -> None:
+    with journal.open("a", encoding="utf-8") as file:
+        file.writelines(f"{record.model_dump_json(exclude_defaults=True)}\n" for record in records)
+
+
+def read(journal: Path) -> dict[str, Record]:
+    """The latest record of each id. A last line that was cut short is left out."""
+    with journal.open("rb") as file:
+        records = (Record.model_validate_json(line) for line in file if line.endswith(b"\n"))
+        return {record.id: record for record in records}

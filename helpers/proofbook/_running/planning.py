@@ -1,0 +1,117 @@
+"""From the command's arguments to jobs. What can be refused without a kernel is refused here."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from nbformat import NotebookNode
+
+from proofbook._profiles.files import parse_yaml, read_parameters, refuse_unknown
+from proofbook._profiles.lookup import NOTEBOOKS, PROFILES
+from proofbook._profiles.schema import Profile, Settings
+from proofbook._profiles.validation import validated
+from proofbook._records.cells import checks_in, parameter_names, read_notebook
+from proofbook._running.jobs import Job
+from proofbook.errors import CannotRun, did_you_mean
+
+
+def plan(
+    notebooks: Sequence[str] = (),
+    profiles: Sequence[str] = (),
+    overrides: Sequence[tuple[str, str]] = (),
+    selection: Sequence[str] = (),
+) -> list[Job]:
+    """A job for each notebook on each profile. With none named: every notebook, on `cpu`."""
+    paths = _distinct(map(NOTEBOOKS.find, notebooks) if notebooks else NOTEBOOKS.files())
+    if not paths:
+        raise CannotRun("this workbook has no notebooks. Start one with: proofbook new AREA")
+    sources = {path: _runnable(path) for path in paths}
+    declared = {path: parameter_names(source) for path, source in sources.items()}
+    every_name = set().union(*declared.values())
+
+    jobs = []
+    for file in _distinct(map(PROFILES.find, profiles or ["cpu"])):
+        given = read_parameters(file)
+        refuse_unknown(given, every_name, str(file))
+        written = validated(Profile, _own_keys(given), str(file))
+        given = _overridden(given, overrides, every_name)
+        profile = validated(Profile, _own_keys(given), "-p")
+        name = file.stem if profiles else profile.device_type
+        hardware = written.hardware if profiles else ()
+        for path, source in sources.items():
+            names = declared[path] - Profile.model_fields.keys()
+            extra = {key: value for key, value in given.items() if key in names}
+            job = Job(path.stem, source, name, profile, extra, path=path.resolve())
+            jobs.append(replace(job, selection=tuple(selection), hardware=hardware))
+    return jobs
+
+
+def _distinct(paths: Iterable[Path]) -> list[Path]:
+    """Each file once. Their stems name the results, so two files may not share one."""
+    by_stem: dict[str, Path] = {}
+    for path in paths:
+        first = by_stem.setdefault(path.stem.casefold(), path)
+        if not first.samefile(path):
+            raise CannotRun(f'{first} and {path} are both named "{path.stem}". Rename one.')
+        if not path.stem.strip("."):
+            raise CannotRun(f"{path}: its name cannot name a folder of results. Rename it.")
+    return list(by_stem.values())
+
+
+def _runnable(path: Path) -> NotebookNode:
+    notebook = read_notebook(path)
+    if "[" in path.stem or "::" in path.stem:
+        raise CannotRun(f'{path}: "[" and "::" separate the parts of an id. Rename the notebook.')
+    if not parameter_names(notebook) >= Profile.model_fields.keys():
+        raise CannotRun(
+            f'{path}: needs a cell tagged "parameters" that sets device and settings, '
+            "or the profile would not reach it."
+        )
+    for name, count in Counter(check.name for check in checks_in(notebook)).items():
+        if count > 1:
+            raise CannotRun(f"{path}: {count} checks have the id {path.stem}::{name}. Rename one.")
+    return notebook
+
+
+def _own_keys(given: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in given.items() if key in Profile.model_fields}
+
+
+def _overridden(
+    given: dict[str, Any], overrides: Sequence[tuple[str, str]], declared: set[str]
+) -> dict[str, Any]:
+    """Apply each `-p NAME VALUE`, where NAME is a notebook's parameter or a single setting."""
+    given = {**given, "settings": dict(given.get("settings") or {})}
+    named: list[str] = []
+    for name, text in overrides:
+        setting = name.removeprefix("settings.")
+        if name == "settings":
+            more = parse_yaml(text, "-p settings")
+            validated(Settings, more, "-p settings")
+            given["settings"].update(more)
+            named += more
+        elif name in declared:
+            given[name] = text if name == "device" else _scalar(text)
+            named.append(name)
+        elif setting in Settings.model_fields:
+            given["settings"][setting] = parse_yaml(text, f"-p {name}")
+            named.append(setting)
+        else:
+            hint = did_you_mean(setting, {*declared, *Settings.model_fields})
+            raise CannotRun(f'-p: unknown parameter "{name}". {hint}')
+    for name, count in Counter(named).items():
+        if count > 1:
+            raise CannotRun(f'-p: "{name}" is given {count} times. Keep one, or make several runs.')
+    return given
+
+
+def _scalar(text: str) -> object:
+    """Read a value as `papermill -p` does."""
+    for number in (int, float):
+        try:
+            return number(text)
+        except ValueError:
+            continue
+    return {"True": True, "False": False, "None": None}.get(text, text)

@@ -1,0 +1,1 @@
+"""`proofbook init` and `proofbook new`, with the files that they write."""

@@ -1,1 +1,0 @@
-"""Inside the kernel: checks, comparisons and samples."""

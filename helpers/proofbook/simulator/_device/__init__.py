@@ -1,0 +1,1 @@
+"""The device itself: its memory, its one generic kernel, and its registration with torch."""

@@ -1,0 +1,79 @@
+"""Registration of the device with torch, through its private API for backends in Python."""
+
+import sys
+from functools import partial
+from typing import Any
+
+import torch
+from torch._ops import OpOverload
+from torch.utils.backend_registration import _setup_privateuseone_for_python_backend
+
+from proofbook.simulator import NAME
+from proofbook.simulator._device import composites, runtime
+
+# A registration lasts only as long as its library.
+_aten = torch.library.Library("aten", "IMPL")
+_any = torch.library.Library("_", "IMPL")
+
+# These have no kernel of the host's own, and their generic ones lead nowhere on other devices.
+_ALSO = ["copy_", "conj_physical_", "convolution", "_convolution", "convolution_backward"]
+
+
+def _operator(name: str) -> OpOverload[..., Any]:
+    packet, _, overload = name.partition(".")
+    op: OpOverload[..., Any] = getattr(getattr(torch.ops.aten, packet), overload or "default")
+    return op
+
+
+class _Guard(torch._C._acc.DeviceGuard):
+    """The device guard, which keeps an exception in a backward hook from aborting the process.
+
+    While C++ unwinds from the hook, torch 2.13 calls `type_` with Python's error still set, where
+    nothing may throw. So `type_` takes the error, and `run_backward` raises it again.
+    """
+
+    taken: BaseException | None = None
+
+    def type_(self) -> Any:
+        try:
+            sys.getrecursionlimit()  # Any call into C finds an error that is set.
+        except SystemError as error:
+            _Guard.taken = error.__cause__
+        return torch._C._autograd.DeviceType.PrivateUse1
+
+
+class _Engine(torch._C._ImperativeEngine):
+    def run_backward(self, *args: Any, **kwargs: Any) -> Any:
+        try:
+            return super().run_backward(*args, **kwargs)
+        except SystemError as error:
+            taken, _Guard.taken = _Guard.taken, None
+            raise taken or error from None
+
+
+def install() -> None:
+    """Name the device, and give it memory, kernels and an autocast policy."""
+    _setup_privateuseone_for_python_backend(NAME, backend_module=runtime, device_guard=_Guard())
+    torch.autograd.Variable._execution_engine = _Engine()
+    torch._C._accelerator_synchronizeDevice = lambda device_index: runtime.synchronize()
+    runtime.manual_seed(torch.initial_seed())
+
+    from proofbook.simulator._device import kernel, memory  # They need the name to exist.
+
+    memory.patch_storages()
+    _any.fallback(kernel.run, "PrivateUse1")
+    on_host = torch._C._dispatch_get_registrations_for_dispatch_key("CPU")
+    names = [name.removeprefix("aten::") for name in on_host if name.startswith("aten::")]
+    for name in [*names, *_ALSO, *kernel.GENERIC]:
+        _aten.impl(name, partial(kernel.run, _operator(name)), "PrivateUse1")
+
+    for key in ("AutogradPrivateUse1", "PrivateUse1"):
+        _aten.impl("_thnn_fused_lstm_cell", composites.lstm_cell, key)
+        _aten.impl("_thnn_fused_gru_cell", composites.gru_cell, key)
+        _aten.impl("_has_compatible_shallow_copy_type", composites.can_swap_data, key)
+
+    _any.fallback(torch.library.fallthrough_kernel, "AutocastPrivateUse1")
+    for policy, dtype in [(composites.LOW_PRECISION, None), (composites.FLOAT32, torch.float32)]:
+        for name in policy:
+            cast = partial(composites.autocast, _operator(name), dtype)
+            _aten.impl(name, cast, "AutocastPrivateUse1")

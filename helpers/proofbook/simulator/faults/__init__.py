@@ -1,6 +1,0 @@
-"""The catalogue of device faults. Importing a module of faults adds them to it."""
-
-from proofbook.simulator.faults import arithmetic, casts, copies, layout, training
-from proofbook.simulator.faults.model import CATALOGUE
-
-__all__ = ["CATALOGUE", "arithmetic", "casts", "copies", "layout", "training"]

@@ -1,0 +1,1 @@
+"""Public: a module for each notebook that sweeps many cases, named as that notebook is."""

@@ -1,0 +1,1 @@
+"""Loading, running and judging ONNX's tests of single operators."""

@@ -1,0 +1,1 @@
+"""Calls from torch's OpInfo database, and judging their results."""

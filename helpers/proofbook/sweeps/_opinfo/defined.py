@@ -1,0 +1,142 @@
+"""The part of a result that torch defines, for operators with more than one right answer."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+import torch
+from torch import Tensor
+
+from proofbook.sweeps._opinfo.calls import Call, mapped
+
+_Rule = Callable[[Call, Any], Any]
+
+
+def defined_part(call: Call, result: Any) -> Any:
+    """What every right `result` of `call` has in common. Both are on the host."""
+    for pattern, rule in _RULES.items():
+        if re.fullmatch(pattern, call.op.name):
+            return rule(call, result)
+    return result
+
+
+def form_of(result: Any) -> Any:
+    """All that is defined of one random draw: its shape, its dtype, and that it holds numbers."""
+    return mapped(lambda t: (t.dtype, t.isnan()) if isinstance(t, Tensor) else t, result)
+
+
+def _argument(call: Call, position: int, name: str, default: Any) -> Any:
+    return call.args[position] if len(call.args) > position else call.kwargs.get(name, default)
+
+
+def _resized(call: Call, result: Tensor) -> Any:
+    return tuple(result.shape), result.flatten()[: call.args[0].numel()]
+
+
+def _cast(call: Call, result: Tensor) -> Any:
+    """A float that the integer dtype cannot hold may become anything."""
+    source, limits = call.args[0], torch.iinfo(result.dtype)
+    if not source.is_floating_point() and not source.is_complex():
+        return result
+    whole = source.real.double().trunc()
+    return result.where((whole >= limits.min) & (whole <= limits.max), 0)
+
+
+def _shifted(call: Call, result: Tensor) -> Any:
+    """So may a shift by a negative amount, or by more bits than there are."""
+    amount = torch.as_tensor(call.args[1])
+    return result.where((amount >= 0) & (amount < 8 * result.element_size()), 0)
+
+
+def _pointed_at(source: Tensor, dim: int, indices: Tensor) -> Tensor:
+    """The elements that `indices` choose along `dim`, which a reduction may have dropped."""
+    if not source.numel() or not source.dim():
+        return indices
+    kept = indices if indices.dim() == source.dim() else indices.unsqueeze(dim)
+    if ((kept < 0) | (kept >= source.shape[dim])).any():
+        raise AssertionError(f"an index lies outside a dimension of size {source.shape[dim]}")
+    return source.gather(dim, kept).reshape(indices.shape)
+
+
+def _chosen(call: Call, result: Any) -> Any:
+    """Among equal elements any index is right, unless a sort is stable."""
+    name, source = call.op.name, call.args[0]
+    if call.kwargs.get("stable") or (isinstance(result, Tensor) and name != "argsort"):
+        return result
+    dim = _argument(call, 2 if name in ("topk", "kthvalue") else 1, "dim", -1)
+    if name == "argsort":
+        return _pointed_at(source, dim, result), result.sort(dim).values
+    values, indices = result
+    found = _pointed_at(source, dim, indices)
+    if name == "topk" and not _argument(call, 4, "sorted", True):
+        values, found = values.sort(dim).values, found.sort(dim).values
+    if name == "mode" and source.dim():  # any of the commonest values is right
+        kept = values if values.dim() == source.dim() else values.unsqueeze(dim)
+        return values.dtype, (source == kept).sum(dim), found == values
+    each_once = indices.sort(dim).values if name == "sort" else None
+    return values, found, indices.dtype, each_once
+
+
+def _pooled(call: Call, result: Any) -> Any:
+    if isinstance(result, Tensor):
+        return result
+    values, indices = result
+    window = -int(call.op.name[-2])  # the 2 of "max_pool2d"
+    return values, _pointed_at(call.args[0].flatten(window), -1, indices.flatten(window))
+
+
+def _singular(call: Call, result: Any) -> Any:
+    """Singular vectors are defined up to a sign, but their product is not."""
+    u, s, v = result
+    vh = v if call.op.name == "linalg.svd" else v.mH
+    if not _argument(call, 2, "compute_uv", True) and call.op.name == "svd":
+        return s
+    k = s.shape[-1]
+    product = (u[..., :k] * s.unsqueeze(-2)) @ vh[..., :k, :]
+    # The vectors beyond the first k are arbitrary, and have no gradient.
+    return s, product, (u.mH @ u).detach(), (vh @ vh.mH).detach()
+
+
+def _spectrum(call: Call, values: Tensor) -> Any:
+    """Eigenvalues come in any order."""
+    return values.dtype, *(part.sort().values for part in (values.real, values.imag, values.abs()))
+
+
+def _eigen(call: Call, result: Any) -> Any:
+    values, vectors = result
+    scaled = vectors * values.unsqueeze(-2)
+    if call.op.name == "linalg.eigh":
+        return values, scaled @ vectors.mH, vectors.mH @ vectors
+    lengths = torch.linalg.vector_norm(vectors, dim=-2)
+    return _spectrum(call, values), scaled @ torch.linalg.inv_ex(vectors).inverse, lengths
+
+
+def _orthogonal(call: Call, result: Any) -> Any:
+    """Each row of R is defined up to a sign."""
+    q, r = result
+    if call.op.name == "geqrf":
+        k = r.shape[-1]
+        q, r = torch.linalg.householder_product(q[..., :k], r), q[..., :k, :].triu()
+    return (q @ r, q.mH @ q, r.abs()) if q.dim() > 1 else r.abs()
+
+
+def _statistics(call: Call, result: Any) -> Any:
+    """Devices save the statistics of a layer for its backward pass in a precision of their own."""
+    return [part.to(result[0].dtype) for part in result]
+
+
+_RULES: dict[str, _Rule] = {
+    r"(new_)?empty(_\w+)?": lambda call, result: (result.dtype, str(result.shape)),
+    r"resize_(as_)?": _resized,
+    r"byte|char|short|int|long": _cast,
+    r"bitwise_(left|right)_shift": _shifted,
+    r"(arg)?sort|topk|kthvalue|mode|(nan)?median|cum(max|min)|m..\.reduction_with_dim": _chosen,
+    r"nn\.functional\.\w*max_pool\dd": _pooled,
+    r"(linalg\.)?svd": _singular,
+    r"linalg\.eigvals": _spectrum,
+    r"linalg\.eigh?": _eigen,
+    r"(linalg\.)?qr|geqrf": _orthogonal,
+    r"native_(layer|group)_norm": _statistics,
+    # The other outputs are a workspace, or depend on the driver.
+    r"_?(native_)?batch_norm\w*|linalg\.lstsq": lambda call, result: result[0],
+}

@@ -1,0 +1,267 @@
+"""Telling a wrong result from a rounded one, by what float64 makes of the call on the host."""
+
+import contextlib
+import functools
+import math
+import re
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import torch
+from torch import Tensor
+from torch.utils._pytree import tree_leaves
+
+from proofbook._backends.devices import unusable
+from proofbook._backends.state import observed, target
+from proofbook._checking.expecting import raises, skip
+from proofbook._comparing.tensors import ROUNDING_MARGIN, assert_matches
+from proofbook._records.findings import FailedAssertion
+from proofbook.sweeps._opinfo.calls import Call, is_inexact, mapped, tensors_in
+from proofbook.sweeps._opinfo.defined import defined_part, form_of
+
+_Evaluate = Callable[[Call], Any]
+
+_NUDGES = 10
+_NOTHING_FINER = "the host has no finer dtype to compare with"
+_WRITES_OPERANDS = re.compile(
+    r".*(batch_norm|instance_norm|embedding).*|resize_(as_)?|zero_"
+    r"|cauchy|exponential|geometric|log_normal|normal\.in_place|uniform"
+)
+
+
+def fetched(result: Any) -> Any:
+    """`result` on the host, once each of its tensors has been seen to be on the device."""
+
+    def fetch(value: Any) -> Any:
+        __tracebackhide__ = True
+        if not isinstance(value, Tensor):
+            return value
+        if value.device != target().device:
+            raise AssertionError(f"the result is on {value.device}, expected on {target().device}")
+        observed().on_device = True
+        return value.cpu()
+
+    return mapped(fetch, result)
+
+
+def gradients(call: Call) -> list[Tensor]:
+    """The gradients, for the operands that require one, of an uneven sum of the defined result."""
+    operands = [tensor for tensor in call.tensors if tensor.requires_grad]
+    part = defined_part(call.mapped(_on_host), mapped(_on_host, call.run()))
+    outputs = [t.to_dense() for t in tensors_in(part) if t.requires_grad]
+    if not outputs:
+        return [torch.zeros_like(operand) for operand in operands]
+    # Sixty-fourths are the same numbers in every floating dtype.
+    uneven = ((torch.arange(t.numel()).cos() * 64).round() / 64 for t in outputs)
+    weights = [w.to(t.dtype).reshape(t.shape) for w, t in zip(uneven, outputs, strict=True)]
+    return list(torch.autograd.grad(outputs, operands, weights, materialize_grads=True))
+
+
+def assert_agrees(result: Any, call: Call, *, of: _Evaluate | None = None) -> None:
+    """Assert that `result` is on the device, and is what the host makes of `call`, up to rounding.
+
+    `of` is how the result was computed from the call, if not by running it.
+    """
+    __tracebackhide__ = True
+    _judge(result, call, of, against_float64=False)
+
+
+def assert_accurate(result: Any, call: Call, *, of: _Evaluate | None = None) -> None:
+    """`assert_agrees`, but where the device is the host, the expected value comes from float64."""
+    __tracebackhide__ = True
+    on_host = target().device.type == "cpu"
+    if on_host and not _has_finer_twin(call):
+        skip(_NOTHING_FINER)
+    _judge(result, call, of, against_float64=on_host)
+
+
+def assert_operands_kept(made: Call, call: Call) -> None:
+    """Assert that running `made`, a copy of `call`, changed no operand that it should only read."""
+    __tracebackhide__ = True
+    expected = call
+    if _WRITES_OPERANDS.fullmatch(call.op.name):
+        if call.on_host[1] or call.op.name.startswith("resize"):
+            return
+        expected = call.to("cpu")
+        expected.run()
+    for number, (got, wanted) in enumerate(zip(made.tensors, expected.tensors, strict=True)):
+        if got.layout != torch.strided or not torch.equal(got.cpu(), wanted):
+            try:
+                assert_matches(got, wanted, exact=expected is call, on_device=False)
+            except FailedAssertion as error:
+                raise error.within(f"operand {number} is wrong afterwards") from None
+
+
+def assert_refused(call: Call, kind: type[Exception], pattern: str) -> None:
+    """Assert that `call` raises, at once or when its result is fetched."""
+    __tracebackhide__ = True
+    with raises(kind, pattern):
+        fetched(call.run())
+    unusable(target().device)  # lazy raises the error once more, at the next use of the device
+
+
+def _judge(result: Any, call: Call, of: _Evaluate | None, *, against_float64: bool) -> None:
+    __tracebackhide__ = True
+    host, drew = call.on_host
+
+    def outcome(variant: Call) -> list[Any]:
+        if of:
+            return tree_leaves(of(variant.to("cpu")))
+        return tree_leaves(defined_part(variant, mapped(_on_host, variant.on_host[0])))
+
+    if drew:
+        wanted = of(call.to("cpu")) if of else host
+        assert_matches(form_of(fetched(result)), form_of(wanted), on_device=False)
+        return
+    actual = tree_leaves(fetched(result) if of else defined_part(call, fetched(result)))
+    expected = outcome(call)
+    if len(actual) != len(expected):
+        raise AssertionError(f"got {len(actual)} results, expected {len(expected)}")
+
+    @functools.cache
+    def wide() -> list[Any]:
+        try:
+            with _by_default(torch.float64 if _floats_by_default(call) else torch.float32):
+                return outcome(call.mapped(_widened))
+        except RuntimeError:  # some options name a dtype of their own
+            return skip(_NOTHING_FINER) if against_float64 else outcome(call)
+
+    if against_float64:
+        expected = [_rounded(*pair) for pair in zip(wide(), expected, strict=True)]
+    for number, (got, wanted) in enumerate(zip(actual, expected, strict=True)):
+        try:
+            assert_matches(got, wanted, on_device=False)
+        except AssertionError:
+            if not (is_inexact(got) and is_inexact(wanted) and got.shape == wanted.shape):
+                raise
+            shifts = (shift[number] for shift in _shifts(call, outcome))
+            # In 16 bits a gradient is a chain of kernels, each of which rounds.
+            one_step = call.op.elementwise and not (of and got.element_size() == 2)
+            _assert_only_rounded(got, wanted, wide()[number], shifts, one_step)
+    observed().assertions += 1  # two empty lists of results agree too
+
+
+def _assert_only_rounded(
+    got: Tensor, wanted: Tensor, finer: Tensor, shifts: Iterator[Tensor], elementwise: bool
+) -> None:
+    """Each shift costs two more calls on the host, so take only as many as are needed."""
+    __tracebackhide__ = True
+    if finer.shape == wanted.shape and got.layout == torch.strided:
+        # Where the host alone overflows on the way, float64 has the right answer.
+        better = finer.to(wanted.dtype)
+        wanted = better.where(~wanted.isfinite() & (got.isfinite() | (got == better)), wanted)
+    rounding = _distance(wanted, finer)
+    for shift in shifts:
+        rounding = torch.maximum(rounding, shift)
+        with contextlib.suppress(AssertionError):
+            return _compare(got, wanted, rounding, elementwise=elementwise)
+    _compare(got, wanted, rounding, elementwise=elementwise)
+
+
+def _compare(got: Tensor, wanted: Tensor, rounding: Tensor, *, elementwise: bool) -> None:
+    """Where elements mix, the largest rounding stands for all. Else each has only its own."""
+    __tracebackhide__ = True
+    if elementwise and got.dtype == wanted.dtype:
+        explained = _distance(got, wanted, math.inf) <= ROUNDING_MARGIN * rounding
+        assert_matches(got, torch.where(explained, got, wanted), on_device=False)
+    else:
+        assert_matches(got, wanted, on_device=False, precise=_widened(wanted.to_dense()) + rounding)
+
+
+def _shifts(call: Call, outcome: Callable[[Call], list[Any]]) -> Iterator[list[Any]]:
+    """How far each of the host's results moves when every operand is off in its last bits.
+
+    Rounding errors change with a nudge, and a wrong formula does not. Each nudge is tried in both
+    directions and the smaller move counts, so that a jump, as of `floor` at 2, excuses nothing.
+    """
+    results = outcome(call)
+    for seed in range(_NUDGES):
+        up, down = (outcome(_nudged(call, direction, seed)) for direction in (1, -1))
+        yield [
+            torch.minimum(_distance(middle, a), _distance(middle, b))
+            if is_inexact(middle)
+            else None
+            for middle, a, b in zip(results, up, down, strict=True)
+        ]
+
+
+def _nudged(call: Call, direction: int, seed: int) -> Call:
+    generator = torch.Generator().manual_seed(seed)
+
+    def nudge(value: Any) -> Any:
+        if not is_inexact(value) or value.layout != torch.strided:
+            return value
+        # Kernels for 16 bits work in 32 and round once; the others round at every step.
+        limits = torch.finfo(value.dtype)
+        steps = torch.randint(1, 2 if limits.bits <= 16 else 7, value.shape, generator=generator)
+        signs = torch.randint(2, value.shape, generator=generator).double() * 2 - 1
+        factor = 1 + signs * steps * direction * limits.eps
+        moved = (_widened(value).detach() * factor).to(value.dtype)
+        return moved.requires_grad_(value.requires_grad)
+
+    return call.mapped(nudge)
+
+
+def _distance(a: Tensor, b: Tensor, otherwise: float = 0) -> Tensor:
+    """Elementwise, and `otherwise` where that is not a finite number."""
+    if a.shape != b.shape:
+        return torch.zeros(a.shape, dtype=torch.float64)
+    apart = _widened(a.detach().to_dense()) - _widened(b.detach().to_dense())
+    distance: Tensor = apart.abs().nan_to_num(otherwise, otherwise)
+    return distance
+
+
+def _has_finer_twin(call: Call) -> bool:
+    """Integers cannot be nudged, so where they combine, nothing would tell how much is rounding."""
+    given = tree_leaves((call.args, call.kwargs))
+    return any(map(_is_narrow, given)) or (call.op.elementwise and _floats_by_default(call))
+
+
+def _floats_by_default(call: Call) -> bool:
+    """Whether integers alone give an inexact result, whose precision is the default dtype's."""
+    if not call.tensors or any(map(is_inexact, call.tensors)):
+        return False
+    if not any(map(_is_narrow, tensors_in(call.on_host[0]))):
+        return False
+    with _by_default(torch.float64):
+        return not any(map(_is_narrow, tensors_in(call.to("cpu").run())))
+
+
+@contextlib.contextmanager
+def _by_default(dtype: torch.dtype) -> Iterator[None]:
+    before = torch.get_default_dtype()
+    torch.set_default_dtype(dtype)
+    try:
+        yield
+    finally:
+        torch.set_default_dtype(before)
+
+
+def _is_narrow(value: Any) -> bool:
+    dtype = value.dtype if isinstance(value, Tensor) else value
+    return isinstance(dtype, torch.dtype) and _widened(dtype) != dtype
+
+
+def _on_host(value: Any) -> Any:
+    return value.cpu() if isinstance(value, Tensor) else value
+
+
+def _widened(value: Any) -> Any:
+    if isinstance(value, torch.dtype):
+        wide = torch.float64 if value.is_floating_point else value
+        return torch.complex128 if value.is_complex else wide
+    if not is_inexact(value):
+        return value
+    dtype = _widened(value.dtype)
+    if value.layout == torch.strided and value.storage_offset():  # as_strided reads around it
+        storage = value.new_empty(0).set_(value.untyped_storage()).to(dtype)
+        wider = storage.as_strided(value.shape, value.stride(), value.storage_offset())
+    else:
+        wider = value.detach().to(dtype)
+    return wider.requires_grad_(value.requires_grad)
+
+
+def _rounded(wide: Any, narrow: Any) -> Any:
+    if isinstance(narrow, torch.dtype):
+        return narrow
+    return wide.to(narrow.dtype) if isinstance(narrow, Tensor) else wide

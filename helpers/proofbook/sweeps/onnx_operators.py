@@ -1,0 +1,16 @@
+"""Sweeping ONNX's own tests of single operators."""
+
+from proofbook.sweeps._node_tests.chart import draw_operators
+from proofbook.sweeps._node_tests.declaring import CpuFailures
+from proofbook.sweeps._node_tests.judging import assert_expected
+from proofbook.sweeps._node_tests.loading import node_tests
+from proofbook.sweeps._node_tests.running import newest_opset, outputs_of
+
+__all__ = [
+    "CpuFailures",
+    "assert_expected",
+    "draw_operators",
+    "newest_opset",
+    "node_tests",
+    "outputs_of",
+]

@@ -1,0 +1,32 @@
+"""Sweeping torch's OpInfo database, which describes each operator and how to call it."""
+
+from proofbook.sweeps._opinfo.calls import Call, Window, for_each
+from proofbook.sweeps._opinfo.choosing import invalid_calls, operator_cases
+from proofbook.sweeps._opinfo.database import operators
+from proofbook.sweeps._opinfo.heat_map import heat_map
+from proofbook.sweeps._opinfo.judging import (
+    assert_accurate,
+    assert_agrees,
+    assert_operands_kept,
+    assert_refused,
+    fetched,
+    gradients,
+)
+from proofbook.sweeps._opinfo.varying import calls
+
+__all__ = [
+    "Call",
+    "Window",
+    "assert_accurate",
+    "assert_agrees",
+    "assert_operands_kept",
+    "assert_refused",
+    "calls",
+    "fetched",
+    "for_each",
+    "gradients",
+    "heat_map",
+    "invalid_calls",
+    "operator_cases",
+    "operators",
+]
