@@ -7,6 +7,7 @@ import torch
 from proofbook import start
 from proofbook._records.findings import FailedAssertion
 from proofbook._records.records import Record
+from proofbook.sweeps._opinfo import choosing
 from proofbook.sweeps._opinfo.heat_map import result_of
 from proofbook.sweeps.operators import (
     Call,
@@ -343,3 +344,13 @@ def test_a_case_for_a_dtype_takes_only_calls_in_that_dtype():
         assert torch.bfloat16 in (call.kwargs.get("dtype"), *(t.dtype for t in call.tensors))
     with pytest.raises(SkipTest, match="it has no samples"):  # those it has are all in float32
         calls(operators()["ops.aten._safe_softmax.default"], torch.bfloat16)
+
+
+def test_what_a_case_draws_does_not_depend_on_which_samples_are_cached():
+    def draw():
+        torch.manual_seed(1)
+        calls(operators()["lerp"], torch.float64, requires_grad=True)
+        return torch.rand(1)
+
+    choosing._samples.cache_clear()
+    assert draw() == draw()

@@ -22,11 +22,28 @@ _BACKEND_FLAGS = [
 ]
 
 
-def seed_everything(seed: int) -> None:
+def _seed_host(seed: int) -> None:
     random.seed(seed)
     np.random.seed(seed)
     # torch.manual_seed would also queue a seed and a formatted stack for each absent accelerator.
     torch.default_generator.manual_seed(seed)
+
+
+@contextmanager
+def seeded_apart(seed: int) -> Iterator[None]:
+    """Seed the host's generators for the block, and then put them back as they were."""
+    python, numpy, pytorch = random.getstate(), np.random.get_state(), torch.get_rng_state()
+    _seed_host(seed)
+    try:
+        yield
+    finally:
+        random.setstate(python)
+        np.random.set_state(numpy)
+        torch.set_rng_state(pytorch)
+
+
+def seed_everything(seed: int) -> None:
+    _seed_host(seed)
     module = getattr(torch, target().device.type, None)
     if seed_device := getattr(module, "manual_seed_all", getattr(module, "manual_seed", None)):
         seed_device(seed)

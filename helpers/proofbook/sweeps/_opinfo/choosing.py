@@ -10,7 +10,7 @@ from torch import Tensor
 from proofbook._backends.state import target
 from proofbook._checking.cases import Case, case
 from proofbook._checking.expecting import requires, skip
-from proofbook._checking.isolation import seed_everything
+from proofbook._checking.isolation import seeded_apart
 from proofbook._records.ids import seed_of
 from proofbook.sweeps._opinfo.calls import Call, tensors_in
 from proofbook.sweeps._opinfo.database import Operator, operators
@@ -94,9 +94,10 @@ def samples(op: Operator, dtype: torch.dtype, *, requires_grad: bool = False) ->
 
 @functools.lru_cache(maxsize=1024)  # a whole quick sweep, which several checks share
 def _samples(op: Operator, dtype: torch.dtype, requires_grad: bool, depth: str) -> list[Call]:
-    seed_everything(seed_of(f"{op.name}-{dtype}"))
-    every = (Call(op, *given) for given in op.samples(dtype, requires_grad=requires_grad))
-    found = [_placed(_unsaturated(call)) for call in every if _portable(call)]
+    # What the case draws next must not depend on whether these were in the cache.
+    with seeded_apart(seed_of(f"{op.name}-{dtype}")):
+        every = (Call(op, *given) for given in op.samples(dtype, requires_grad=requires_grad))
+        found = [_placed(_unsaturated(call)) for call in every if _portable(call)]
     if dtype != _first_dtype(op):  # some samples ignore it, and would prove nothing about it
         found = [call for call in found if _involves(call, dtype)]
     if requires_grad:
