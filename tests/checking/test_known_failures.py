@@ -140,6 +140,18 @@ def test_a_librarys_bug_excuses_only_the_hosts_wrong_value(on_host, on_device, m
     assert (found.outcome, found.on_device, found.assertions) == (outcome, True, 0)
 
 
+@pytest.mark.parametrize(("on_device", "outcome"), [(3.0, "known_failure"), (math.nan, "failed")])
+def test_the_value_in_a_bare_assert_is_held_against_the_hosts(on_device, outcome):
+    def claim(device):
+        loss = torch.tensor(3.0 if device.type == "cpu" else on_device).to(device)
+        assert loss == 0
+
+    start("sim")
+    found = record(claim, known=known_bug("It is not written.", error="== 0", torch=">=2"))
+
+    assert found.outcome == outcome
+
+
 def test_a_bug_with_no_pattern_may_have_any_wrong_value():
     def claim(device):
         assert_matches(torch.tensor(7.0 if device.type == "cpu" else 8.0).to(device), 0.0)

@@ -3,18 +3,22 @@
 import ast
 import inspect
 import linecache
+import re
 import reprlib
 import textwrap
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
 from types import CodeType, FunctionType
 from typing import Any, NoReturn, TypeVar
+
+import torch
 
 from proofbook._backends.state import observed
 from proofbook._records.findings import FailedAssertion, Finding
 from proofbook._records.phrases import clipped
 
 _CLASS, _LOCAL = "_proofbook_Assertion", "_proofbook_assertion"
-_TESTING = ("torch.testing.assert", "np.testing.assert", "numpy.testing.assert", "assert_close")
+_TESTING = re.compile(r"(^|\.)(testing\.assert|assert_(close|allclose|array_))")
 _Value = TypeVar("_Value")
 
 _brief = reprlib.Repr()
@@ -39,7 +43,13 @@ class Assertion:
             self.refuse(source, "Wrap it in all(...).")
         if inspect.isroutine(value) and not called:  # what getattr finds may well be a function
             self.refuse(source, 'Call it, or test it with "is not None".')
+        if isinstance(value, torch.dtype) and source.startswith("torch.") and not called:
+            self.refuse(source, "Write x in (a, b) for a choice.")
         return value
+
+    def truths(self, source: str, values: Iterable[object], *, called: bool) -> Iterator[object]:
+        """The same for each item that all() or any() is given."""
+        return (self.truth(f"an item of {source}", value, called=called) for value in values)
 
     def refuse(self, source: str, remedy: str) -> NoReturn:
         __tracebackhide__ = True
@@ -50,10 +60,18 @@ class Assertion:
         shown = {text: clipped(_brief.repr(value), 1000) for text, value in self.operands.items()}
         lines = [f"  {text} is {value}" for text, value in shown.items() if text != value]
         head = f"assert {source}" if message is None else f"{message}\nassert {source}"
-        return AssertionError("\n".join([head, *lines]))
+        got = _number(next(iter(self.operands.values()), None))
+        return FailedAssertion(Finding("wrong_result", "\n".join([head, *lines]), got=got))
 
     def passed(self) -> None:
         observed().assertions += 1
+
+
+def _number(value: object) -> str | None:
+    if isinstance(value, torch.Tensor) and value.numel() == 1:
+        with suppress(RuntimeError):  # it has no data
+            value = value.item()
+    return str(value) if type(value) in (int, float) else None
 
 
 def _holds_answers(value: object) -> bool:
@@ -148,7 +166,7 @@ class _Rewriter(ast.NodeTransformer):
     visit_ClassDef = visit_AsyncFunctionDef = visit_FunctionDef
 
     def visit_Expr(self, node: ast.Expr) -> list[ast.stmt]:
-        if isinstance(node.value, ast.Call) and ast.unparse(node.value.func).startswith(_TESTING):
+        if isinstance(node.value, ast.Call) and _TESTING.search(ast.unparse(node.value.func)):
             self.changed = True
             return [node, *_statements(f"{_CLASS}().passed()", node)]
         return [node]
@@ -186,11 +204,12 @@ def _watched(test: ast.expr) -> ast.expr:
             if isinstance(test.func, ast.Attribute) and not test.args:
                 inner = test.func.value  # as in (a == b).all()
                 test.func.value = (_watched if isinstance(inner, ast.Compare) else _kept)(inner)
-            if ast.unparse(test.func) in ("all", "any"):
-                for each in test.args:
-                    if isinstance(each, ast.GeneratorExp) and _is_always_true(each.elt):
-                        each.elt = _refusal(each.elt)
-            test.args = [_kept(argument) for argument in test.args]
+            if ast.unparse(test.func) in ("all", "any") and len(test.args) == 1:
+                items = test.args[0]
+                named = isinstance(getattr(items, "elt", None), ast.Attribute)
+                test.args = [_truth(ast.unparse(items), _kept(items), "truths", called=not named)]
+            else:
+                test.args = [_kept(argument) for argument in test.args]
             return _truth(source, test, called=True)
         case _:
             return _truth(source, _kept(test), called=False)
@@ -200,10 +219,20 @@ def _watched(test: ast.expr) -> ast.expr:
 def _is_always_true(test: ast.expr) -> bool:
     """What can be told from the spelling alone."""
     match test:
-        case ast.Attribute(attr="all" | "any") | ast.GeneratorExp() | ast.Lambda():
+        case ast.Attribute(attr="all" | "any" | "item") | ast.GeneratorExp() | ast.Lambda():
             return True
         case ast.Tuple(elts=[_, *_]) | ast.ListComp(elt=ast.Compare()):
             return True
+        case ast.DictComp(value=ast.Compare()):
+            return True
+        case ast.Call(func=ast.Name(id="bool"), args=[inner]):
+            return _is_always_true(inner)
+        case ast.Call(
+            func=ast.Name(id="all" | "any"), args=[ast.GeneratorExp() | ast.ListComp() as each]
+        ):
+            return _is_always_true(each.elt)
+        case ast.UnaryOp(op=ast.USub(), operand=ast.Constant(value=number)):
+            return bool(number)
         case ast.BoolOp(op=ast.Or()):
             constants = (isinstance(each, ast.Constant) and each.value for each in test.values)
             return any(constants) or any(map(_is_always_true, test.values))
@@ -218,8 +247,8 @@ def _refusal(test: ast.expr) -> ast.expr:
     return call
 
 
-def _truth(source: str, value: ast.expr, *, called: bool) -> ast.expr:
-    truth = ast.Attribute(ast.Name(_LOCAL, ast.Load()), "truth", ast.Load())
+def _truth(source: str, value: ast.expr, method: str = "truth", *, called: bool) -> ast.expr:
+    truth = ast.Attribute(ast.Name(_LOCAL, ast.Load()), method, ast.Load())
     options = [ast.keyword("called", ast.Constant(called))]
     return ast.copy_location(ast.Call(truth, [ast.Constant(source), value], options), value)
 

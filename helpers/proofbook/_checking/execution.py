@@ -19,7 +19,7 @@ from proofbook._backends.state import Observed, current, target
 from proofbook._checking.cases import Case
 from proofbook._checking.expecting import requires
 from proofbook._checking.isolation import isolated
-from proofbook._checking.threads import raising_from_threads
+from proofbook._checking.threads import collecting_errors
 from proofbook._profiles.known import KnownFailure
 from proofbook._records.findings import FailedAssertion, Finding, findings_of
 from proofbook._records.ids import CaseId
@@ -56,20 +56,44 @@ def run_case(
     if "device" in inspect.signature(function).parameters:
         arguments["device"] = target().device
     namespace = getattr(inspect.unwrap(function), "__globals__", {})
+    errors: list[BaseException] = []
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always")
         try:
             if isinstance(dtype := arguments.get("dtype"), torch.dtype):
                 requires(dtype=dtype)
-            with raising_from_threads(namespace), isolated(case_id.seed), watch or nullcontext():
+            with (
+                collecting_errors(errors, namespace),
+                isolated(case_id.seed),
+                watch or nullcontext(),
+            ):
                 function(**arguments)
-            if not seen.assertions:
+            if not seen.assertions and not errors:
                 raise FailedAssertion(_NO_ASSERTION)
         except (KeyboardInterrupt, CannotRun):
             raise
         except BaseException as error:  # noqa: BLE001 - the border around a check
-            return CaseRun(seen, _texts(caught), error)
-    return CaseRun(seen, _texts(caught), None)
+            errors += [*_displaced(error), error]
+    try:
+        return CaseRun(seen, _texts(caught), _together(errors))
+    finally:
+        errors.clear()  # their tracebacks hold this frame, and so would keep tensors alive
+
+
+def _displaced(error: BaseException) -> list[BaseException]:
+    """The failed assertion that a skip or another error took the place of, as in a `finally`."""
+    earlier = None if error.__suppress_context__ else error.__context__
+    replaced = isinstance(earlier, FailedAssertion) and not isinstance(error, AssertionError)
+    return [earlier] if earlier and replaced else []
+
+
+def _together(errors: Sequence[BaseException]) -> BaseException | None:
+    """One error with the findings of all. A skip stands only if nothing failed."""
+    failures = [error for error in errors if not isinstance(error, SkipTest)] or errors[:1]
+    if len(failures) < 2:
+        return next(iter(failures), None)
+    findings = (found for error in failures for found in findings_of(error))
+    return FailedAssertion(*findings).with_traceback(failures[0].__traceback__)
 
 
 def _texts(caught: Iterable[warnings.WarningMessage]) -> list[str]:

@@ -12,22 +12,28 @@ import torch
 from proofbook._backends.fallbacks.announcements import announced_fallbacks
 from proofbook._backends.state import observed, target
 from proofbook._profiles.versions import installed_within
+from proofbook._records.findings import FailedAssertion
 
 
 @contextmanager
 def raises(kind: type[Exception] | tuple[type[Exception], ...], match: str) -> Iterator[None]:
     """Assert that the block raises `kind`, with a message in which the pattern `match` is found."""
     __tracebackhide__ = True
+    kinds = kind if isinstance(kind, tuple) else (kind,)
     try:
         yield
     except SkipTest:
         raise
     except kind as error:
+        if isinstance(error, FailedAssertion) and not any(
+            issubclass(k, AssertionError) for k in kinds
+        ):
+            raise  # raises(Exception, ...) is about the API, not about the check's own assertions
         if not re.search(match, str(error)):
             found = f"{type(error).__name__}: {error}"
             raise AssertionError(f"expected a message matching {match!r}, got {found}") from error
     else:
-        names = " or ".join(k.__name__ for k in (kind if isinstance(kind, tuple) else (kind,)))
+        names = " or ".join(k.__name__ for k in kinds)
         raise AssertionError(f"nothing was raised, expected {names} matching {match!r}")
     observed().assertions += 1
 

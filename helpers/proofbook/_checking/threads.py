@@ -1,7 +1,9 @@
 """Catching the failures of a case that Python would not raise in the case itself."""
 
+import functools
 import sys
 import threading
+import traceback
 from collections.abc import Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager
@@ -12,16 +14,15 @@ _JOIN_SECONDS = 10
 
 
 @contextmanager
-def raising_from_threads(namespace: dict[str, Any]) -> Iterator[None]:
-    """After the block, raise what ended a thread, or failed in a finaliser or an unread future.
+def collecting_errors(lost: list[BaseException], namespace: dict[str, Any]) -> Iterator[None]:
+    """Add to `lost` what ended a thread, or failed in a finaliser or an unread future.
 
-    It first waits for the threads that the block started on functions of `namespace`.
+    It waits for the threads that the block started on functions of `namespace`.
     """
     __tracebackhide__ = True
-    lost: list[BaseException] = []
-    stored: list[tuple[BaseException, TracebackType | None]] = []
+    unread: dict[Future[Any], tuple[BaseException, TracebackType | None]] = {}
     earlier = set(threading.enumerate())
-    originals = threading.excepthook, sys.unraisablehook, Future.set_exception
+    originals = threading.excepthook, sys.unraisablehook, Future.set_exception, Future.exception
 
     def on_thread_error(ended: Any) -> None:
         if not isinstance(ended.exc_value, SystemExit):
@@ -34,29 +35,40 @@ def raising_from_threads(namespace: dict[str, Any]) -> Iterator[None]:
             originals[1](event)
 
     def set_exception(future: Future[Any], error: BaseException | None) -> None:
-        if isinstance(error, AssertionError):
-            stored.append((error, error.__traceback__))
+        if error and (isinstance(error, AssertionError) or _passed_through(error, namespace)):
+            unread[future] = error, error.__traceback__
         originals[2](future, error)
 
-    def install(*hooks: Any) -> None:
-        threading.excepthook, sys.unraisablehook, Future.set_exception = hooks  # type: ignore[method-assign]
+    def exception(future: Future[Any], timeout: float | None = None) -> BaseException | None:
+        error = originals[3](future, timeout)
+        unread.pop(future, None)
+        return error
 
-    install(on_thread_error, on_unraisable, set_exception)
+    def install(*hooks: Any) -> None:
+        threading.excepthook, sys.unraisablehook, Future.set_exception, Future.exception = hooks  # type: ignore[method-assign]
+
+    install(on_thread_error, on_unraisable, set_exception, exception)
     try:
         yield
-        for thread in set(threading.enumerate()) - earlier:
-            if not thread.daemon and _namespace_of(thread) is namespace:
-                thread.join(_JOIN_SECONDS)
-                if thread.is_alive():
-                    raise RuntimeError("the check left a thread of its own running. Join it.")
     finally:
-        install(*originals)
-    # An error that `Future.result` has raised again has a longer traceback.
-    lost += [error for error, traceback in stored if error.__traceback__ is traceback]
-    if lost:
-        raise lost[0]
+        try:
+            for thread in set(threading.enumerate()) - earlier:
+                if not thread.daemon and _is_the_checks(thread, namespace):
+                    thread.join(_JOIN_SECONDS)
+                    if thread.is_alive():
+                        lost.append(RuntimeError("the check left a thread running. Join it."))
+        finally:
+            install(*originals)
+        # An error that `Future.result` has raised again has a longer traceback.
+        lost += [error for error, stack in unread.values() if error.__traceback__ is stack]
 
 
-def _namespace_of(thread: threading.Thread) -> object:
+def _passed_through(error: BaseException, namespace: dict[str, Any]) -> bool:
+    return any(frame.f_globals is namespace for frame, _ in traceback.walk_tb(error.__traceback__))
+
+
+def _is_the_checks(thread: threading.Thread, namespace: dict[str, Any]) -> bool:
     function = getattr(thread, "_target", None) or getattr(thread, "function", thread.run)
-    return getattr(function, "__globals__", None)
+    function = function.func if isinstance(function, functools.partial) else function
+    name = getattr(function, "__name__", "")
+    return getattr(function, "__globals__", None) is namespace or namespace.get(name) is function

@@ -11,8 +11,8 @@ FAULTS_OF_THE_CHECK = ("no_assertion", "api_not_called")  # no declaration excus
 
 # How a kernel that exists says that it lacks a dtype or a mode.
 _REFUSAL = re.compile(
-    r"(?i)(not|n't) (currently |yet )?(implemented|support)|un(support|implement)ed"
-    r"|only supports CPU"
+    r"(?i)(not|n't) (currently |yet )?(implemented|support)|only supports CPU"
+    r"|un(support|implement)ed(?! operand type| format string)"  # those two are Python's own
 )
 
 
