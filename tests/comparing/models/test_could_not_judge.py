@@ -322,3 +322,15 @@ def test_a_provider_that_takes_no_node_is_red(onnx_file):
     for stage in (Stage.RUNTIME_OFF, Stage.RUNTIME_ON):
         with pytest.raises(AssertionError, match=f"(?s){idle}.*took no node"):
             checked.assert_right(stage)
+
+
+def test_a_divisor_that_underflows_is_red(given):
+    files = given("{ a = Mul(x, x)  b = Sqrt(a)  y = Div(x, b) }", [1e-4, 1])
+    with pytest.raises(AssertionError, match="Div gives infinity"):
+        ModelCheck(*files).assert_right(Stage.PRECISION)
+
+
+def test_a_nan_in_part_of_an_output_is_a_caveat(given):
+    checked = ModelCheck(*given("{ y = Sqrt(x) }", [-1, 4], "float float"))
+    checked.assert_right(Stage.RUNTIME_ON)
+    assert "Sqrt gives NaN, which reaches y" in checked.caveats()

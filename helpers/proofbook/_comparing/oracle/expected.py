@@ -133,7 +133,7 @@ class Expected:
             wide = dict(tensors(self.names, self.wide))
             for label, own in self._fixed.items():
                 alike = is_float(own) and label in wide and own.shape == wide[label].shape
-                if alike and (lost := np.isnan(own) & np.isfinite(wide[label])).any():
+                if alike and (lost := ~np.isfinite(own) & np.isfinite(wide[label])).any():
                     return made[0], label, lost
         return None
 
