@@ -120,6 +120,8 @@ WORDINGS = {
     "This gather can't run on the Vulkan device. Falling back to CPU.": "aten::gather",
     "Vulkan device does not support BFloat16. Falling back to CPU.": "unknown",
     "Source and destination are on different Vulkan devices. Copying through the CPU.": "unknown",
+    "CPU fallback for aten::erf": "aten::erf",
+    "No kernel for aten::erf, offloading to CPU": "aten::erf",
     "[NOT IMPLEMENTED]: Silent fallback detected for operation: aten::erf.out": "aten::erf",
     "kernel [gcd.out] is not supported by NPU currently.Now this kernel is running on CPU.": (
         "aten::gcd"

@@ -88,6 +88,10 @@ def machine(monkeypatch):
         ("('auth', b'Bearer abc.d3f.ghi')", "('auth', b'Bearer $BEARER')"),
         ('{\\"licenseKey\\": \\"abc\\"}', '{\\"licenseKey\\": \\"$licenseKey\\"}'),
         ("{'ELSEWHERE_TOKEN': 'abc'}", "{'ELSEWHERE_TOKEN': '$ELSEWHERE_TOKEN'}"),
+        ("['login', '--password', 'abc', '-v']", "['login', '--password', '$password', '-v']"),
+        ("hub --token a1b2 --jobs 2", "hub --token $token --jobs 2"),
+        ('{"token": "q8Zr71mmKw02"}', '{"token": "$token"}'),
+        ("password = q8Zr71mmKw02", "password = $password"),
         ("host=h password=abc port=1", "host=h password=$password port=1"),
         ("{'DEBUG': '1', 'DEVICE': 'cpu'}", "{'DEBUG': '$DEBUG', 'DEVICE': '$DEVICE'}"),
         ("/home/bo/a.py and C:\\Users\\bo\\a.py", "~/a.py and ~\\a.py"),
@@ -107,6 +111,7 @@ def test_private_text_is_replaced_by_its_name(text, cleaned):
         "built at 96a5358f00d1e2c3b4a5968778695a4b3c2d1e0f",
         "KeyError: 'weight'; dispatch key: CPU; sorted(key=len); {'token': 50256, 'key': 'a'}",
         "password = os.environ['DB_PASSWORD']; max_tokens=20; use_auth_token=None",
+        "the --token option is missing; --max-tokens 20; token=tokens_2d[0]; token = 12345678901",
         "https://h.example:8080/a@b?revision=main&page=2",
     ],
 )

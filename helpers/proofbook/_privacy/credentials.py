@@ -43,7 +43,13 @@ _UNLABELLED = re.compile(
     r"|\b[Bb]earer (?P<bearer>(?![a-z]+\.?(\s|$))[\w.~+/=-]{8,})"
     r"|(?i:%(?:3F|26)[\w-]{0,40}(?:token|sig|signature|key|credential)%3D)(?P<token>[^\s&'\"<>]+)"
 )
+# An option and its value, in a command line or in a list of arguments.
+_OPTION = re.compile(
+    r"(?<![\w-])--(?P<name>[A-Za-z][\w-]{0,79})(?: |\\?['\"], \\?['\"])"
+    r"(?P<value>(?![a-z]+\b[ .,]|-)[^\s'\"\\]+)"
+)
 _UP_TO = {
+    "token": re.compile(r"(?=[\w+/-]{0,200}\d)(?=\d*[A-Za-z])[\w+/-]{10,}=*(?![\w.(\[])"),
     "parameter": re.compile(r"[^\s&'\"<>]*"),
     "line": re.compile(r"[^\r\n]*"),
     "=": re.compile(r"[^\s,;&'\")}]*"),
@@ -110,6 +116,9 @@ def places(text: str) -> Iterator[Span]:
     for found in _UNLABELLED.finditer(text):
         kind = str(found.lastgroup)
         yield Span(*found.span(kind), kind.upper())
+    for found in _OPTION.finditer(text):
+        if is_secret(found["name"], found["value"]):
+            yield Span(*found.span("value"), found["name"])
     done = 0
     for label in labels(text):
         if label.start() >= done and (ending := _ending(label)):
@@ -131,5 +140,5 @@ def _ending(label: re.Match[str]) -> str | None:
     # In a message, `key` and `next_token` are more often a model's than a credential.
     like_a_variable = "-" in name or ("_" in name and name.isupper())
     if is_credential(name, certainly=not like_a_variable):
-        return quoted or (None if sign == " = " else sign[0])
-    return None
+        return quoted or ("token" if sign == " = " else sign[0])
+    return "token" if name.lower() == "token" else None

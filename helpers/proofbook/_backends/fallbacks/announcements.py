@@ -19,6 +19,8 @@ _ANNOUNCES = re.compile(
           \ (?:\w+\ )?(?:on|by)\ (?:the\ )?{_HOST}
         | (?:through|via)\ (?:the\ )?{_HOST}
         | us(?:es|ing)\ (?:the\ )?{_HOST}\ (?:instead|implementation|kernel|fallback)
+        | offload(?:s|ed|ing)\ (?:\S+\ )?to\ (?:the\ )?{_HOST}
+        | {_HOST}\ fallback\ (?:for|of|is\ used)
         | fallback\ detected
     )""",
     re.IGNORECASE | re.VERBOSE,
