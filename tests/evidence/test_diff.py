@@ -136,3 +136,9 @@ def test_a_notebook_that_was_replaced_after_its_run_is_refused(tmp_path):
     with pytest.raises(CannotRun, match="removed or edited"):
         proofbook("diff", old, new)
     assert proofbook("diff", old, new / "results.json")[0] == 1
+
+
+def test_a_pass_that_has_left_the_device_is_no_longer_proved(tmp_path):
+    old, new = ([record("a"), record("b", on_device=there)] for there in (True, False))
+    status, text = diff(tmp_path, old, new)
+    assert (status, "no longer proved" in text) == (1, True)

@@ -14,6 +14,7 @@ from workbench import PASSES, call, read_valid, run, write_notebook
 
 LITTER = ["Thumbs.db", "cpu/thumbs.db", "Desktop.ini", "cpu/.DS_Store", ".git/HEAD"]
 LITTER += [".gitattributes", "index.html:Zone.Identifier", "cpu/._area.ipynb"]
+LITTER += [".idea/misc.xml", "index.html~", ".virtual_documents/cpu/area.ipynb"]
 PACKINGS = {
     "flat": ("run.zip", "", "/"),
     "capitals": ("RUN.ZIP", "run/", "/"),
@@ -131,3 +132,12 @@ def test_converted_line_ends_change_nothing(tmp_path, end):
     for given in (clean, converted):
         proofbook("report", given, "--out", given.parent / "out")
     assert results_of(tmp_path / "a/out") == results_of(tmp_path / "b/out")
+
+
+@pytest.mark.parametrize("name", ["a/b/red.ipynb", "red.IPYNB"])
+def test_a_red_notebook_anywhere_in_a_folder_makes_its_report_red(tmp_path, name):
+    (red := tmp_path / "given" / name).parent.mkdir(parents=True)
+    nbformat.write(notebook_of([record("a")]), tmp_path / "given/area.ipynb")
+    nbformat.write(notebook_of([Record(id="red::a", outcome="failed")], notebook="red"), red)
+
+    assert proofbook("report", tmp_path / "given", "--out", tmp_path / "out")[0] == 1

@@ -96,3 +96,14 @@ def test_passes_on_one_device_do_not_count_for_the_next(editor):
 def test_a_new_start_forgets_the_earlier_results(editor):
     editor.run(START)
     assert editor.outcomes() == ["not_run", "not_run"]
+
+
+def test_a_check_is_outdated_by_a_change_to_an_untagged_cell_that_it_uses(kernel, tmp_path):
+    using = PASSES.format("first").replace("[2, 2]", "wanted()")
+    cells = [cell("def wanted(): return [2, 2]"), using, PASSES.format("second")]
+    editor = Editor(kernel, write_notebook(tmp_path / "area.ipynb", *cells, end=""))
+    editor.run(*range(5))
+    assert editor.outcomes() == ["passed", "passed"]
+
+    editor.edit(HELPER, "def wanted(): return [7, 7]")
+    assert editor.outcomes() == ["not_run", "passed"]

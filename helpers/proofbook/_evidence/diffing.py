@@ -19,7 +19,7 @@ _BAD = ("regressed", "new and red", "no longer proved")
 _TITLES = {
     "regressed": "Regressed",
     "new and red": "New, and red",
-    "no longer proved": "Passed before; now skipped or vanished",
+    "no longer proved": "Passed before; no longer proved",
     "fixed": "Fixed",
     "new": "New",
     "vanished": "Vanished, and had not passed",
@@ -197,12 +197,16 @@ def _changes(old: _Side, new: _Side) -> Iterator[tuple[str, str, CheckResult]]:
         for side in (old, new)
     )
     old_checks, new_checks = ({c.check for c in side.cases.values()} for side in (old, new))
+    same_device = old.facts.get("device") == new.facts.get("device")
     for name, case in (old.cases | new.cases).items():
         before = old.cases.get(name) or old_stubs.get(case.check)
         after = new.cases.get(name) or new_stubs.get(case.check)
         if before and after:
             change = _change(before, after) or ""
-            yield _kind(before, after), change, after.model_copy(update={"id": name})
+            kind = _kind(before, after)
+            if same_device and _left_the_device(before, after):
+                kind = "no longer proved"
+            yield kind, change, after.model_copy(update={"id": name})
         elif after and not (name in new_stubs and name in old_checks):
             yield "new and red" if after.outcome in RED else "new", _words(after), after
         elif before and not (name in old_stubs and name in new_checks):
@@ -221,6 +225,11 @@ def _kind(before: CheckResult, after: CheckResult) -> str:
     if now in PROOF and was in RED | {"known_failure"}:
         return "fixed"
     return "unchanged" if _change(before, after) is None else "otherwise changed"
+
+
+def _left_the_device(before: CheckResult, after: CheckResult) -> bool:
+    """Whether it still passes, but compares nothing on the device any more."""
+    return {before.outcome, after.outcome} <= PROOF and before.on_device and not after.on_device
 
 
 def _fails_worse(before: CheckResult, after: CheckResult) -> bool:

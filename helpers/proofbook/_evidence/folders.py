@@ -22,9 +22,11 @@ from proofbook.errors import CannotRun
 RESULTS = "results.json"
 MAX_BYTES = 2_000_000_000  # of results.json, and of a zip once unpacked
 _IGNORED = re.compile(
-    r"(?i)(^|/)(\._|(\.ipynb_checkpoints|__MACOSX|\.git|\.svn|@eaDir|\.AppleDouble)/"
+    r"(?i)(^|/)(\._|(\.ipynb_checkpoints|__MACOSX|\.git|\.svn|@eaDir|\.AppleDouble"
+    r"|\.idea|\.vscode|\.virtual_documents|__pycache__)/"
     r"|(\.running|\.DS_Store|\.localized|Icon\r|(eh)?thumbs(_vista)?\.db|desktop\.ini|\.directory"
-    r"|\.git(attributes|ignore|keep)?|\.~lock\.[^/]*#|~\$[^/]*\.csv|\.[^/]*\.sw[op])$)"
+    r"|\.git(attributes|ignore|keep)?|\.~lock\.[^/]*#|~\$[^/]*\.csv|\.[^/]*\.sw[op]"
+    r"|\.jupyter_ystore\.db|\.nfs\w+|[^/]*~)$)"
     r"|:(Zone\.Identifier|encryptable)$"
 )
 
@@ -81,9 +83,9 @@ def notebooks_in(given: Path) -> list[Path]:
     for name in files_in(given):
         if name.endswith(f"\\{RESULTS}"):  # the notebooks beside it would escape their hashes
             raise CannotRun(f"{given}: was unpacked with backslashes in its names. Name the zip.")
-    loose = list(files_in(given, "*.ipynb").values())
-    saved = {path.with_suffix(".files") for path in loose}
-    return loose + [p for p in files_in(given, "*/*.ipynb").values() if p.parent not in saved]
+    found = [path for path in files_in(given).values() if path.suffix.lower() == ".ipynb"]
+    saved = {path.with_suffix(".files") for path in found}
+    return sorted((p for p in found if saved.isdisjoint(p.parents)), key=lambda p: len(p.parts))
 
 
 def _is_run(folder: Path) -> bool:

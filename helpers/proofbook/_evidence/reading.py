@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from nbformat import NotebookNode
 
+from proofbook._evidence.outdated import Sources
 from proofbook._evidence.results import CheckResult, Problem
 from proofbook._profiles.validation import validated
 from proofbook._records.cells import checks_in, has_tag
@@ -21,7 +22,6 @@ from proofbook._records.records import (
     Environment,
     Frozen,
     Report,
-    source_hash,
 )
 from proofbook.errors import CannotRun
 
@@ -82,11 +82,11 @@ def read_executed(
     read.environment = first and first.model_copy(update={"profile": read.profile})
     _note_problems(executed, read, stamp, {each.device for each in environments})
     reported, outdated = set(), {}
-    setup = _setup_hashes(executed)
+    sources = Sources(executed)
     for cell, ours in outputs:
         if ours not in started:
             report = _parsed(Report, ours, "report", source)
-            if why := _why_outdated(report, executed, cell, setup, environments):
+            if why := sources.why_outdated(report, cell, environments):
                 outdated[cell] = why
                 continue
             reported.add(report.check)
@@ -114,37 +114,6 @@ def read_executed(
     read.checks.sort(key=lambda check: check.cell)
     read.problems += _unrecorded_failures(executed, read)
     return read
-
-
-def _setup_hashes(executed: NotebookNode) -> dict[int, str]:
-    """Of the cells that a check depends on. Injected parameters are rewritten after a run."""
-    with_checks = {check.cell for check in checks_in(executed)}
-    return {
-        index: source_hash(cell.source)
-        for index, cell in enumerate(executed.cells)
-        if cell.cell_type == "code" and cell.source.strip() and index not in with_checks
-        if has_tag(cell, "parameters", "setup")
-    }
-
-
-def _why_outdated(
-    report: Report,
-    executed: NotebookNode,
-    cell: int,
-    setup: dict[int, str],
-    environments: list[Environment],
-) -> str | None:
-    """An editor keeps a cell's output when the cell, or what it rests on, has changed since."""
-    if all(report.start != each.start for each in environments) and (environments or report.start):
-        return "its output is from another call of start(). Run the cell again."
-    if not report.source:
-        return None
-    if report.source[0] != source_hash(executed.cells[cell].source):
-        return "the cell was edited after it ran. Run it again."
-    for index, hashed in setup.items():
-        if index < cell and hashed not in report.source:
-            return f"it did not run with setup cell {index} as that now stands. Run both again."
-    return None
 
 
 def _unrecorded_failures(executed: NotebookNode, read: NotebookResults) -> list[Problem]:

@@ -4,6 +4,7 @@ import ast
 import itertools
 import json
 import re
+import symtable
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -97,6 +98,21 @@ def assigned_names(source: str) -> set[str]:
         for node in ast.walk(syntax_tree(source))
         if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
     }
+
+
+def global_names(source: str) -> tuple[set[str], set[str]]:
+    """The global names that a cell defines, and those that it only reads."""
+    try:
+        scopes = [symtable.symtable(ast.unparse(syntax_tree(source)), "cell", "exec")]
+    except SyntaxError:  # such as a stray `return`, which fails when it is run
+        return set(), set()
+    top = scopes[0].get_symbols()
+    defined = {each.get_name() for each in top if each.is_assigned()}
+    for scope in scopes:
+        scopes += scope.get_children()
+    symbols = (each for scope in scopes for each in scope.get_symbols())
+    read = {each.get_name() for each in symbols if each.is_global() and each.is_referenced()}
+    return defined, read - defined
 
 
 def literal_assignments(source: str) -> Iterator[tuple[str, Any, ast.stmt]]:
