@@ -251,6 +251,13 @@ settings:
       error: elements differ
       may_pass: true # as the gradient of pixel_shuffle does
       reason: pixel_shuffle returns uninitialised memory. Use reshape and permute.
+    - check: operators::the_summed_loss_of_an_empty_batch_is_zero
+      cause: wrong_result # any value at all
+      error: elements differ
+      may_pass: true # when that memory holds nearly zero
+      reason: >-
+        It falls back to the CPU's kernel, which returns before it writes. Lazy gives that kernel a
+        new tensor in place of out, so the loss is uninitialised memory.
     - check: "operators::results_match_the_host[native_batch_norm-*]"
       error: operand 3 is wrong afterwards.*got -?\d
       reason: >-
