@@ -3,9 +3,10 @@
 import shutil
 
 import pytest
-from executed import STORED, proofbook, record, run_of
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_output
 from playwright.sync_api import sync_playwright
+
+from executed import STORED, proofbook, record, run_of
 
 SCRIPT = "<script>window.ran = 1</script><img src=x onerror='window.ran = 1'>"
 
