@@ -203,10 +203,7 @@ def _changes(old: _Side, new: _Side) -> Iterator[tuple[str, str, CheckResult]]:
         after = new.cases.get(name) or new_stubs.get(case.check)
         if before and after:
             change = _change(before, after) or ""
-            kind = _kind(before, after)
-            if same_device and _left_the_device(before, after):
-                kind = "no longer proved"
-            yield kind, change, after.model_copy(update={"id": name})
+            yield _kind(before, after, same_device), change, after.model_copy(update={"id": name})
         elif after and not (name in new_stubs and name in old_checks):
             yield "new and red" if after.outcome in RED else "new", _words(after), after
         elif before and not (name in old_stubs and name in new_checks):
@@ -214,22 +211,18 @@ def _changes(old: _Side, new: _Side) -> Iterator[tuple[str, str, CheckResult]]:
             yield kind, f"{_words(before)} → vanished", before
 
 
-def _kind(before: CheckResult, after: CheckResult) -> str:
+def _kind(before: CheckResult, after: CheckResult, same_device: bool) -> str:
     was, now = before.outcome, after.outcome
     if (now in RED and was not in RED) or (was in PROOF and now == "known_failure"):
         return "regressed"
     if (was != "skipped" or before.cause) and _fails_worse(before, after):
         return "regressed"
-    if was in PROOF and now == "skipped":
+    left_the_device = same_device and now in PROOF and before.on_device and not after.on_device
+    if was in PROOF and (now == "skipped" or left_the_device):
         return "no longer proved"
     if now in PROOF and was in RED | {"known_failure"}:
         return "fixed"
     return "unchanged" if _change(before, after) is None else "otherwise changed"
-
-
-def _left_the_device(before: CheckResult, after: CheckResult) -> bool:
-    """Whether it still passes, but compares nothing on the device any more."""
-    return {before.outcome, after.outcome} <= PROOF and before.on_device and not after.on_device
 
 
 def _fails_worse(before: CheckResult, after: CheckResult) -> bool:

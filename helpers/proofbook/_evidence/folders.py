@@ -80,10 +80,11 @@ def notebooks_in(given: Path) -> list[Path]:
             raise CannotRun(
                 f"{given.name}: holds the run {Path(name).parent}. Name each run itself."
             )
-    for name in files_in(given):
+    files = files_in(given)
+    for name in files:
         if name.endswith(f"\\{RESULTS}"):  # the notebooks beside it would escape their hashes
             raise CannotRun(f"{given}: was unpacked with backslashes in its names. Name the zip.")
-    found = [path for path in files_in(given).values() if path.suffix.lower() == ".ipynb"]
+    found = [path for path in files.values() if path.suffix.lower() == ".ipynb"]
     saved = {path.with_suffix(".files") for path in found}
     return sorted((p for p in found if saved.isdisjoint(p.parents)), key=lambda p: len(p.parts))
 

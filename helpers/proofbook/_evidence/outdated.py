@@ -4,16 +4,16 @@ from functools import cached_property
 
 from nbformat import NotebookNode
 
-from proofbook._records.cells import checks_in, global_names, has_tag, is_setup
+from proofbook._records.cells import CheckSource, global_names, has_tag, is_setup
 from proofbook._records.records import RED, Environment, Report, source_hash
 
 
 class Sources:
     """A notebook's code as it now stands."""
 
-    def __init__(self, executed: NotebookNode) -> None:
+    def __init__(self, executed: NotebookNode, checks: list[CheckSource]) -> None:
         self._cells = executed.cells
-        with_checks = {check.cell for check in checks_in(executed)}
+        with_checks = {check.cell for check in checks}
         self._hashes = {
             index: source_hash(cell.source)
             for index, cell in enumerate(executed.cells)

@@ -82,7 +82,8 @@ def read_executed(
     read.environment = first and first.model_copy(update={"profile": read.profile})
     _note_problems(executed, read, stamp, {each.device for each in environments})
     reported, outdated = set(), {}
-    sources = Sources(executed)
+    in_source = checks_in(executed)
+    sources = Sources(executed, in_source)
     for cell, ours in outputs:
         if ours not in started:
             report = _parsed(Report, ours, "report", source)
@@ -97,7 +98,7 @@ def read_executed(
                 for record in report.records
             ]
 
-    for check in checks_in(executed):
+    for check in in_source:
         if (check_id := CaseId.of(read.notebook, check.name)) not in reported:
             earlier = [p.message for p in read.problems if p.cell is None or p.cell <= check.cell]
             why = earlier[-1] if earlier else "it is in the source, but left no record"

@@ -51,11 +51,8 @@ def caveats(loaded: LoadedModel) -> list[str]:
     allowances = loaded.allowances().items()
     if loose := [name for name, a in allowances if a.vacuous or 0 < a.size < 10 * a.error]:
         notes.append(f"an error of over a tenth of its size could have passed in {listed(loose)}")
-    given = (
-        (loaded.work.reference.expect(p) for p in loaded.work.probes if not p.generated)
-        if loaded.work
-        else ()
-    )
+    probes = loaded.work.probes if loaded.work else ()
+    given = (answer for probe, answer in zip(probes, answers, strict=True) if not probe.generated)
     for expected in given:
         if reached := [name for name, where in expected.doubtful.items() if where.any()]:
             notes.append(f"on the given inputs {expected.hazard}, which reaches {listed(reached)}")
