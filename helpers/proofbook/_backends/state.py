@@ -13,6 +13,7 @@ from proofbook._profiles.schema import COMMON_DTYPES
 from proofbook._records.aten import Reached
 from proofbook._records.findings import FailedAssertion, Finding
 from proofbook._records.records import CPU_PROVIDER
+from proofbook._records.subjects import Subject
 
 # The built-in providers whose `device_id` numbers the cards as this type of torch device does.
 _SAME_CARDS = {"cuda": ("CUDA", "Tensorrt", "ROCM", "MIGraphX"), "npu": ("CANN",)}
@@ -114,6 +115,7 @@ class _Current:
     target: Target | None = None
     observed: Observed = field(default_factory=Observed)
     crash_explainer: Explainer | None = None  # for the runtime's checks of the notebook's model
+    subjects: dict[str, Subject] = field(default_factory=dict)  # by role
 
 
 current = _Current()

@@ -11,7 +11,7 @@ from typing import Any, TypeVar, cast
 from unittest import SkipTest
 
 from proofbook._backends.fallbacks import announced_fallbacks, watching_fallbacks
-from proofbook._backends.state import Observed, aside, target
+from proofbook._backends.state import Observed, aside, current, target
 from proofbook._checking import apis as named
 from proofbook._checking import frontend
 from proofbook._checking.asserts import instrument, with_helpers
@@ -242,6 +242,7 @@ class _Check:
             members={owner: names for owner in owners if (names := named.members(owner))},
             start=self.session.environment.start,
             source=self.session.sources(),
+            subjects=tuple(current.subjects.values()),
         )
         frontend.show(report_text(report), output_metadata(report))
         if red := [record for record in records if record.outcome in RED]:

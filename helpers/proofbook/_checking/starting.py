@@ -38,6 +38,7 @@ def start(device: str | torch.device = "cpu", settings: dict[str, Any] | None = 
     """
     current.target = None  # if this call fails, no check may go on with the previous device
     current.crash_explainer = None
+    current.subjects = {}
     secrecy.watch_variables()
     secrecy.note_parameters([frontend.injected_parameters(), settings])
     frontend.refuse_misspelt_parameters()

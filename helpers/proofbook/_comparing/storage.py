@@ -41,6 +41,7 @@ class ModelStore:
     def __init__(self, *, small: bool = False) -> None:
         self._small, self._numbers = small, itertools.count()
         self.distrusted: set[str] = set()  # operators that the oracle leaves to the runtime
+        self.data_files: dict[Path, list[Path]] = {}  # the external data of each file that was read
 
     @cached_property
     def folder(self) -> Path:
@@ -61,6 +62,9 @@ class ModelStore:
                 f"{path} is not an ONNX model, or is cut short: it has no graph or opset"
             )
         try:
+            tensors = [t for t, _ in _tensors(model.graph) if uses_external_data(t)]
+            places = {path.parent / ExternalDataInfo(tensor).location for tensor in tensors}
+            self.data_files[path] = sorted(places)
             return self.adopt(model, path.parent)
         except (onnx.checker.ValidationError, OSError, ValueError) as error:
             raise CannotRun(f"{path}: its external data cannot be read: {error}") from error

@@ -8,6 +8,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, GetPydanticSchema
 from proofbook._records.aten import Reached
 from proofbook._records.findings import Cause, Finding
 from proofbook._records.ids import CaseId
+from proofbook._records.subjects import Subject
 
 FORMAT = 1
 CPU_PROVIDER = "CPUExecutionProvider"
@@ -95,6 +96,7 @@ class Report(Frozen):
     members: dict[str, tuple[str, ...]] = {}  # public names of an API's class or module, given once
     start: str | None = None  # that of the environment in which it ran
     source: tuple[str, ...] = ()  # hashes of its cell, and of those without a check that had run
+    subjects: tuple[Subject, ...] = ()  # the models and inputs that were open
 
 
 class Environment(Frozen):

@@ -11,7 +11,8 @@ from proofbook._backends.state import target
 from proofbook._comparing.compare import OracleReference, Probe, RunFailed, Workload
 from proofbook._comparing.inputs.selection import EXAMPLE, Selection
 from proofbook._comparing.models.eager import EagerReference
-from proofbook._comparing.models.programs import Program, from_build, from_pt2, from_py
+from proofbook._comparing.models.programs import Program
+from proofbook._comparing.models.sources import given_file, open_onnx, open_program, record_source
 from proofbook._comparing.models.verdicts import Stage, Verdict
 from proofbook._comparing.oracle import Allowance, CannotEvaluate
 from proofbook._comparing.oracle.differences import Distance
@@ -73,18 +74,13 @@ class LoadedModel:
 
 def load(source: str | Path | Callable[[], Any], inputs: str | Path | None) -> LoadedModel:
     """Raises CannotRun if a file is missing or corrupt, or if the inputs do not fit the model."""
-    path = None if callable(source) else _file(source, "model", (".onnx", ".pt2", ".py"))
-    npz = _file(inputs, "inputs", (".npz",)) if inputs not in (None, "") else None
+    path = None if callable(source) else given_file(source, "model", (".onnx", ".pt2", ".py"))
+    npz = given_file(inputs, "inputs", (".npz",)) if inputs not in (None, "") else None
     arrays, store = read_npz(npz) if npz else {}, ModelStore()
     if path and path.suffix.lower() == ".onnx":
-        program, model = None, store.read(path)
+        program, model = None, open_onnx(path, store)
     else:
-        if callable(source):
-            program = from_build(source, "the model")
-        else:
-            program = (from_pt2 if str(source).lower().endswith(".pt2") else from_py)(
-                Path(source).expanduser()
-            )
+        program = open_program(source)
         try:
             if program.has_example:
                 program.call()
@@ -94,6 +90,8 @@ def load(source: str | Path | Callable[[], Any], inputs: str | Path | None) -> L
             model = program.export(store)
         except RunFailed as error:
             return LoadedModel(program, Finding(error.cause, str(error)))
+    if npz:
+        record_source(npz, "inputs")
     signature = inputs_of(model)
     given = {"the given inputs": fit(arrays, signature, npz)} if npz else {}
     if program and program.has_example:
@@ -115,13 +113,3 @@ def load(source: str | Path | Callable[[], Any], inputs: str | Path | None) -> L
         return LoadedModel(program, invalid)
     work = Workload(store, model, oracle, tuple(selection.probes))
     return LoadedModel(program, invalid, work, selection, eager)
-
-
-def _file(name: object, parameter: str, suffixes: tuple[str, ...]) -> Path:
-    path = Path(str(name)).expanduser()
-    if not path.is_file():
-        problem = "is not a file" if path.exists() else "does not exist"
-        raise CannotRun(f"{path} {problem}. Give -p {parameter} a path from the folder you are in.")
-    if path.suffix.lower() not in suffixes:
-        raise CannotRun(f"{path}: -p {parameter} takes a file that ends in {' or '.join(suffixes)}")
-    return path

@@ -1,0 +1,44 @@
+"""The `stages` parameter of a notebook about a model."""
+
+import re
+from collections.abc import Sequence
+from unittest import SkipTest
+
+from proofbook._backends.state import observed
+from proofbook.errors import CannotRun, did_you_mean
+
+_WITHOUT = "no-"
+
+
+class StageChoice:
+    """Those of the `known` stages that `given` names, in a list or with commas. None is all.
+
+    `no-NAME` leaves one out. Raises CannotRun for an unknown name, or if nothing is left.
+    """
+
+    def __init__(self, given: object, known: Sequence[str]) -> None:
+        self.known = tuple(known)
+        parts = given if isinstance(given, list | tuple) else ["" if given is None else given]
+        words = [word for part in parts for word in re.findall(r"""[^\s,\[\]'"]+""", str(part))]
+        wanted = {self._named(word) for word in words if not word.startswith(_WITHOUT)}
+        unwanted = {self._named(word) for word in words if word.startswith(_WITHOUT)}
+        self.chosen = tuple(name for name in known if name in (wanted or {*known}) - unwanted)
+        if not self.chosen or (given is not None and not words):
+            raise CannotRun(f"stages: none is chosen. Choose from: {', '.join(known)}.")
+
+    def __contains__(self, stage: str) -> bool:
+        return stage in self.chosen
+
+    def require(self, stage: str) -> None:
+        """Call first in a check: it skips a stage that was not chosen, and tells the verdict."""
+        __tracebackhide__ = True
+        if left_out := [name for name in self.known if name not in self]:
+            observed().caveats.append(f"stages not chosen: {', '.join(left_out)}")
+        if stage not in self:
+            raise SkipTest(f"the stage {stage} was not chosen")
+
+    def _named(self, word: str) -> str:
+        name = word.removeprefix(_WITHOUT).lower().replace("-", "_")
+        if name not in self.known:
+            raise CannotRun(f'stages: unknown stage "{word}". {did_you_mean(name, self.known)}')
+        return name
