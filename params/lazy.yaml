@@ -2,6 +2,7 @@
 device: lazy
 settings:
   backend: torch._lazy.ts_backend:init
+  compiler: aot_eager # but torch.compile cannot trace lazy tensors, so its checks are skipped
   jobs_per_device: 64 # it is software, so notebooks need not take turns
   known_failures:
     - check:

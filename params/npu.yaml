@@ -2,6 +2,7 @@
 device: npu
 settings:
   backend: torch_npu
+  compiler: npu # TorchAir. With triton-ascend installed, inductor is another choice.
   env:
     # Loaded as the backend instead, its own Module.to can be kept away from the host's modules.
     TORCH_DEVICE_BACKEND_AUTOLOAD: 0

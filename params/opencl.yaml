@@ -2,6 +2,7 @@
 device: opencl
 settings:
   backend: torch_opencl
+  compiler: aot_eager # it has no compiler of its own, so the traced operators run one by one
   known_failures:
     - check:
         - "dtypes::a_cast_keeps_the_values_that_fit"

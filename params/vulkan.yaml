@@ -2,6 +2,7 @@
 device: vulkan
 settings:
   backend: torchvulkan
+  compiler: aot_eager # it has no compiler of its own, so the traced operators run one by one
   known_failures:
     - cause: wrong_result
       culprit: aten::_index_put_impl_

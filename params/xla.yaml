@@ -2,6 +2,7 @@
 device: xla
 settings:
   backend: torch_xla
+  compiler: openxla
   env: {PJRT_DEVICE: CPU}
   known_failures:
     - cause: wrong_result

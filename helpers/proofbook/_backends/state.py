@@ -32,6 +32,7 @@ class Target:
     depth: str
     files: Path  # where a notebook saves files; it may not exist yet
     backend: str | None = None
+    compiler: str = "inductor"
     timeout: float = 300
     plugins: dict[str, dict[str, str]] = field(default_factory=dict)
     known_failures: KnownFailures = field(default_factory=KnownFailures)
@@ -53,6 +54,7 @@ class Target:
             files=files,
             known_failures=KnownFailures(settings.get("known_failures", ())),
             backend=settings.get("backend"),
+            compiler=settings.get("compiler", cls.compiler),
             timeout=settings.get("timeout", cls.timeout),
         )
 

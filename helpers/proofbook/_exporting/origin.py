@@ -26,6 +26,7 @@ from proofbook.errors import CannotRun, did_you_mean
 _LIBRARIES = ("torch", "onnx", "onnxscript", "onnxruntime", "numpy")
 _SETTINGS = {
     "backend",
+    "compiler",
     "depth",
     "dtypes",
     "tolerances",

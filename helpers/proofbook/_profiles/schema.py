@@ -56,6 +56,12 @@ def _backend(spelling: str) -> str:
     return spelling
 
 
+def _compiler(spelling: str) -> str:
+    if not re.fullmatch(r"[\w.-]+|\w+(\.\w+)*:\w+", spelling):
+        raise ValueError(f'"{spelling}" is neither a backend of torch.compile nor module:function.')
+    return spelling
+
+
 def _switch(name: str) -> str:
     if not re.fullmatch(r"torch(\.[A-Za-z]\w*)+", name):
         raise ValueError(f'"{name}" is not a switch. Write, say, torch.backends.cudnn.allow_tf32.')
@@ -124,6 +130,7 @@ class KnownFailureEntry(Section):
 
 class Settings(Section):
     backend: Annotated[Text, AfterValidator(_backend)] | None = None
+    compiler: Annotated[Text, AfterValidator(_compiler)] = "inductor"
     timeout: Annotated[Number, Field(gt=0)] = 300
     depth: Literal["quick", "full"] = "quick"
     dtypes: Annotated[tuple[Dtype, ...], Field(min_length=1), Words] | None = None

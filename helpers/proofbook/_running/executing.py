@@ -12,6 +12,7 @@ from papermill.engines import papermill_engines
 from papermill.parameterize import parameterize_notebook
 
 from proofbook._privacy.notebooks import scrub, scrubbed_file, scrubber_for
+from proofbook._privacy.scratch import private_folder
 from proofbook._privacy.scrubber import Scrubber
 from proofbook._records import journal
 from proofbook._records.cells import uses_onnx
@@ -19,7 +20,6 @@ from proofbook._running import engine
 from proofbook._running.jobs import Executed, Job
 from proofbook._running.launching import Launcher
 from proofbook._running.relay import Exchange, Relay
-from proofbook._running.scratch import private_folder
 
 
 def execute(

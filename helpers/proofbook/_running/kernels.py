@@ -19,8 +19,8 @@ import psutil
 from jupyter_client.asynchronous.client import AsyncKernelClient
 from jupyter_client.connect import write_connection_file
 
+from proofbook._privacy.scratch import private_folder
 from proofbook._running.launching import Launcher
-from proofbook._running.scratch import private_folder
 from proofbook.errors import CannotRun
 
 _START_SECONDS = 600

@@ -16,12 +16,12 @@ from typing import Any
 from pydantic import Field
 
 from proofbook._privacy.notebooks import Clean, scrubbed_fields
+from proofbook._privacy.scratch import private_folder
 from proofbook._privacy.scrubber import Scrubber
 from proofbook._records.dealing import Hand, Question
 from proofbook._records.journal import DealerLink
 from proofbook._records.records import Environment, Frozen, Id, Record
 from proofbook._running.jobs import Job
-from proofbook._running.scratch import private_folder
 
 _UPDATE_SECONDS = 0.5
 

@@ -1,4 +1,4 @@
-"""Private folders for what is not yet scrubbed. They go even if the runner is killed outright."""
+"""Private folders for what is not yet scrubbed. They go even if their process is killed."""
 
 import atexit
 import contextlib

@@ -1,0 +1,120 @@
+"""`torch.compile` with the profile's compiler, where neither a cache nor eager can stand in."""
+
+import atexit
+import contextlib
+import functools
+import os
+import pkgutil
+from collections.abc import Callable
+from typing import Any
+from unittest import SkipTest
+
+import torch
+
+from proofbook._backends.state import target
+from proofbook._privacy.scratch import private_folder
+from proofbook._records.findings import FailedAssertion, Finding
+from proofbook.errors import CannotRun, did_you_mean, with_causes
+
+# Each of torch's caches of graphs has a key that a patched or rebuilt compiler does not change.
+_OFF = {
+    "torch._inductor.config": ("fx_graph_cache", "fx_graph_remote_cache"),
+    "torch._functorch.config": ("enable_autograd_cache", "enable_remote_autograd_cache"),
+    "torch._dynamo.config": (
+        *("automatic_dynamic_local_pgo", "automatic_dynamic_remote_pgo"),
+        "suppress_errors",  # which would run in eager whatever fails to compile
+    ),
+}
+
+
+class Compiled:
+    """A compiled function. `graphs` counts those that its calls have handed to the compiler."""
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        self._function = function
+        self.graphs = 0
+
+    def __call__(self, /, *args: Any, **kwargs: Any) -> Any:
+        __tracebackhide__ = True
+        counts = torch._dynamo.utils.counters
+        before = counts["stats"]["unique_graphs"]
+        try:
+            result = self._function(*args, **kwargs)
+        finally:
+            self.graphs += counts["stats"]["unique_graphs"] - before
+        if not self.graphs:
+            problem = "torch.compile captured no graph, so the call ran in eager"
+            raise FailedAssertion(Finding("unsupported", problem, raised=None))
+        return result
+
+
+def compiled(
+    function: Callable[..., Any],
+    *,
+    compiler: str | None = None,
+    dynamic: bool | None = None,
+    fullgraph: bool = False,
+) -> Compiled:
+    """`torch.compile(function)` with the profile's compiler, and no memory of earlier graphs.
+
+    It skips the case if that compiler cannot work here. A call that compiled nothing fails.
+    """
+    compiler = compiler or target().compiler
+    require_compiler(compiler)
+    torch.compiler.reset()
+    backend = _backend(compiler)
+    return Compiled(torch.compile(function, backend=backend, dynamic=dynamic, fullgraph=fullgraph))
+
+
+def require_compiler(compiler: str) -> None:
+    """Skip the case, with the reason, unless that compiler can work on this machine and device.
+
+    One that does not exist raises CannotRun.
+    """
+    from torch._dynamo import config
+    from torch._inductor.cpp_builder import get_cpp_compiler
+    from torch._subclasses.fake_tensor import FakeTensorMode, UnsupportedFakeTensorException
+    from torch.utils._triton import has_triton
+
+    _backend(compiler)
+    _without_caches()
+    kind = target().device.type
+    if config.disable or os.environ.get("TORCHDYNAMO_DISABLE") == "1":
+        raise SkipTest("TORCH_COMPILE_DISABLE or TORCHDYNAMO_DISABLE has turned torch.compile off")
+    try:
+        FakeTensorMode().from_tensor(torch.empty(1, device=target().device))
+    except UnsupportedFakeTensorException as error:
+        reason = f"torch.compile cannot trace tensors on {kind}"
+        raise SkipTest(reason) from NotImplementedError(error.reason)
+    if compiler == "inductor" and kind in ("cuda", "xpu") and not has_triton():
+        raise SkipTest("inductor needs Triton, which is missing or does not support this card")
+    if compiler == "inductor" and kind == "cpu":
+        try:
+            get_cpp_compiler()
+        except (RuntimeError, OSError):
+            raise SkipTest("inductor found no C++ compiler. Install one, or set CXX") from None
+
+
+def _backend(compiler: str) -> Any:
+    if ":" in compiler:
+        try:
+            return pkgutil.resolve_name(compiler)
+        except (ImportError, AttributeError) as error:
+            raise CannotRun(f'compiler "{compiler}" did not load: {with_causes(error)}') from error
+    if compiler not in torch.compiler.list_backends(exclude_tags=()):
+        hint = did_you_mean(compiler, [*torch.compiler.list_backends(), "aot_eager", "eager"])
+        raise CannotRun(f'compiler "{compiler}" is not a backend of torch.compile. {hint}')
+    return compiler
+
+
+@functools.cache
+def _without_caches() -> None:
+    """For the rest of the process, since a backward graph is compiled only when it is needed."""
+    for module, names in _OFF.items():
+        for name in names:
+            setattr(pkgutil.resolve_name(module), name, False)
+    torch._dynamo.config.fail_on_recompile_limit_hit = True  # or it would go on in eager
+    # A built kernel is filed under its source, whichever headers and C++ compiler built it.
+    lasting = contextlib.ExitStack()
+    os.environ["TORCHINDUCTOR_CACHE_DIR"] = str(lasting.enter_context(private_folder()))
+    atexit.register(lasting.close)
