@@ -127,6 +127,7 @@ def _environment(
         dtypes=settings.dtypes if settings.dtypes and {*COMMON_DTYPES} - {*settings.dtypes} else (),
         selection=" or ".join(config.selection) or None,
         rerun=config.only is not None,
+        left_out=config.left_out,
         meant_for=next((name for name in config.hardware if name not in used), None),
         # Under the runner, a kernel that takes over after a crash goes on with the same start.
         start=None if config.journal else secrets.token_hex(4),

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 
 from proofbook._backends.devices import is_simulated
-from proofbook._backends.state import target
+from proofbook._backends.state import current, target
 from proofbook._checking import frontend
 from proofbook._checking.session import session
 from proofbook._records.cells import checks_in, read_notebook
@@ -65,7 +65,9 @@ def _table(records: list[Record]) -> list[str]:
 def _notices(records: list[Record]) -> list[str]:
     state = session()
     passes = [record.id for record in records if record.outcome == "unexpected_pass"]
-    notices = [f"Qualified: {text}" for text in of_setup(state.environment)]
+    named = (each for each in current.subjects.values() if each.name)
+    notices = [f"{each.role.capitalize()}: {each}" for each in named]
+    notices += [f"Qualified: {text}" for text in of_setup(state.environment)]
     notices += [f"Declared to fail, but passed: {case_id}" for case_id in passes[:_LISTED]]
     if not state.environment.partial:
         notices += [f"Stale known failure, matching no check: {each}" for each in _stale(records)]

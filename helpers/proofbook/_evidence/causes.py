@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from proofbook._evidence.results import CauseEntry, CheckResult
 from proofbook._records.findings import Cause, Finding
+from proofbook._records.ids import without_model
 from proofbook._records.records import Record
 from proofbook._records.symptoms import Signature
 
@@ -46,6 +47,7 @@ class RootCause:
     excuse: str  # the reason that declares it; empty if it is red
     failures: tuple[Failure, ...]  # the best example first
     name: str = ""  # unique in its profile, and safe in a path or an address
+    needs_files: bool = False  # whether a case ran on a model of the user's
 
     @property
     def example(self) -> Failure:
@@ -88,10 +90,19 @@ class RootCause:
     @property
     def rerun(self) -> str:
         """A command that runs its cases again, from anywhere that their names can be found."""
-        notebooks = sorted({case.notebook for case in self.cases})
+        if self.needs_files and not self.excuse:  # only the run knows where they are
+            return self.rerun_from("RUN")
+        notebooks = sorted({without_model(case.notebook) for case in self.cases})
+        files = ["-p", "model", "MODEL"] if self.needs_files else []
         return shlex.join(
-            ["proofbook", "run", *notebooks, "--params", self.profile, *self.selection]
+            ["proofbook", "run", *notebooks, "--params", self.profile, *files, *self.selection]
         )
+
+    def rerun_from(self, run: str) -> str:
+        """Unlike their names, a run knows the files of its notebooks and profiles, and its `-p`."""
+        notebooks = sorted({case.notebook for case in self.cases})
+        selection = self.selection or [word for name in notebooks for word in ("-k", f"{name}::")]
+        return shlex.join(["proofbook", "run", "--failed", run, *selection])
 
     @property
     def entry(self) -> CauseEntry:

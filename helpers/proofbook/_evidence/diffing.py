@@ -14,6 +14,7 @@ from proofbook._evidence.views.text import one_line
 from proofbook._records.ids import CaseId
 from proofbook._records.phrases import bracketed, counted, listed
 from proofbook._records.records import PROOF, RED
+from proofbook._records.subjects import Subject, described
 from proofbook.errors import CannotRun
 
 _BAD = ("regressed", "new and red", "no longer proved")
@@ -26,6 +27,7 @@ _TITLES = {
     "vanished": "Vanished, and had not passed",
     "otherwise changed": "Otherwise changed",
 }
+_OTHER_FILES = "with the same outcome on other files"
 _NEXT_PART = {
     ("name", ":"): "annotation",
     ("name", "="): "default",
@@ -45,6 +47,7 @@ class _Side:
     facts: dict[str, str]
     signatures: dict[str, str]
     code: dict[str, str]  # a hash for each notebook
+    subjects: dict[str, list[Subject]]  # by notebook
     qualifiers: tuple[str, ...] = ()
 
     @classmethod
@@ -69,6 +72,7 @@ class _Side:
             facts={name: " or ".join(sorted(values)) for name, values in seen.items() if values},
             signatures=results.signatures.get(profile, {}),
             code=results.code.get(profile, {}),
+            subjects={n: own for (p, n), own in results.subjects.items() if p == profile},
             qualifiers=column.qualifiers,
         )
 
@@ -84,7 +88,7 @@ def compare(old: Path, new: Path) -> bool:
             f"{one_line(', '.join(after))}. Name one of each, as RUN/PROFILE."
         )
     else:
-        absent = _Side("(absent)", {}, [], {}, {}, {})
+        absent = _Side("(absent)", {}, [], {}, {}, {}, {})
         pairs = [(before.get(name, absent), after.get(name, absent)) for name in before | after]
     totals: Counter[str] = Counter()
     for pair in pairs:
@@ -93,9 +97,11 @@ def compare(old: Path, new: Path) -> bool:
             print(" " * indent + one_line(line, 600))
     sound = not any(totals[kind] for kind in _BAD)
     counts = ", ".join(
-        f"{totals[kind]:,} {kind}" for kind in [*_TITLES, "unchanged"] if totals[kind]
+        f"{totals[kind]:,} {kind}" for kind in [*_TITLES, _OTHER_FILES, "unchanged"] if totals[kind]
     )
     verdict = [f"{'✓ Nothing broke' if sound else '✗ Something broke'}: {counts or 'no cases'}."]
+    changes = dict.fromkeys(what for pair in pairs for _, what, _ in _other_files(*pair))
+    verdict += [f"{what.capitalize()}." for what in changes]
     red = sum(case.outcome in RED for side in after.values() for case in side.cases.values())
     verdict += [f"The new run has {counted(red, 'red case')}."] if red else []
     verdict += [f"On {s.label}: {'; '.join(s.qualifiers)}." for s in after.values() if s.qualifiers]
@@ -138,10 +144,16 @@ def _section(old: _Side, new: _Side, totals: Counter[str]) -> Iterator[str]:
             yield f"  {name}: {was} → {now}"
     if edited := [name for name, code in new.code.items() if old.code.get(name, code) != code]:
         yield f"  the notebook's own code changed too: {listed(edited, 20)}"
+    other_files = list(_other_files(old, new))
+    yield from (f"  {name}: {what}: {files}" for name, what, files in other_files)
+    elsewhere = {name for name, _, _ in other_files}
+    for name, own in new.subjects.items():
+        if name not in elsewhere and any(each.name for each in own):
+            yield f"  {name}: {'the same ' * (name in old.subjects)}{described(own)}"
 
     groups: dict[str, dict[tuple[str, str], list[CheckResult]]] = {kind: {} for kind in _TITLES}
     for kind, change, case in _changes(old, new):
-        totals[kind] += 1
+        totals[_OTHER_FILES if kind == "unchanged" and case.notebook in elsewhere else kind] += 1
         if kind in groups:
             groups[kind].setdefault((case.check, change), []).append(case)
     errors = [problem for problem in new.problems if problem not in old.problems]
@@ -159,6 +171,19 @@ def _section(old: _Side, new: _Side, totals: Counter[str]) -> Iterator[str]:
 
     yield from _signatures(old.signatures, new.signatures)
     yield ""
+
+
+def _other_files(old: _Side, new: _Side) -> Iterator[tuple[str, str, str]]:
+    """For each file that has other contents: its notebook, what changed, and the two hashes."""
+    for notebook in (name for name in new.code if name in old.code):
+        sides = [side.subjects.get(notebook, []) for side in (old, new)]
+        for role in dict.fromkeys(each.role for own in sides for each in own):
+            was, now = ([each for each in own if each.role == role] for own in sides)
+            if {each.sha256 for each in was} - {""} != {each.sha256 for each in now} - {""}:
+                words = (listed(map(str, own)) or "none recorded" for own in (was, now))
+                known = all(sides)  # an older run, or an unread model, has none
+                verb = "changed" if known else "may have changed"
+                yield notebook, f"the {role} {verb}", " → ".join(words)
 
 
 def _signatures(old: dict[str, str], new: dict[str, str]) -> Iterator[str]:

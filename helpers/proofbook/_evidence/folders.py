@@ -13,7 +13,7 @@ from pathlib import Path
 from nbformat import NotebookNode
 
 from proofbook._evidence.reading import NotebookResults, read_executed, refuse_newer
-from proofbook._evidence.results import Results, stale_entries
+from proofbook._evidence.results import ModelEntry, Results, stale_entries
 from proofbook._privacy.notebooks import is_text
 from proofbook._profiles.validation import validated
 from proofbook._records.cells import read_notebook
@@ -174,6 +174,11 @@ def combined(notebooks: Iterable[NotebookResults], workbook: Sequence[str] = ())
             members.setdefault(owner, set()).update(names)
     return Results(
         environments=environments,
+        models=tuple(
+            ModelEntry(profile=each.profile, notebook=each.notebook, **vars(subject))
+            for each in read
+            for subject in each.subjects
+        ),
         problems=tuple(problem for each in read for problem in each.problems),
         stale=tuple(stale_entries(environments, checks, workbook)),
         workbook=tuple(workbook),

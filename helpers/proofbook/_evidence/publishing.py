@@ -7,7 +7,7 @@ from proofbook._evidence.files import write_atomically
 from proofbook._evidence.folders import RESULTS, combined, digest, files_in, notebooks_in
 from proofbook._evidence.reading import read_executed
 from proofbook._evidence.results import Results
-from proofbook._evidence.views import aten, index, junit, notebook_page, summary, support
+from proofbook._evidence.views import aten, index, junit, models, notebook_page, summary, support
 from proofbook._evidence.views.overview import Overview, Place
 from proofbook._profiles.lookup import NOTEBOOKS
 from proofbook._records.cells import read_notebook
@@ -37,6 +37,8 @@ def publish(run: Path) -> Results:
     write_atomically(run / "support.html", support.html(overview, table))
     write_atomically(run / "support.md", support.markdown(overview, table))
     write_atomically(run / "support.csv", support.csv(overview, table))
+    if overview.models:
+        write_atomically(run / "models.csv", models.csv(overview))
     if matrices := aten.matrices(results):
         write_atomically(run / "aten.html", aten.html(overview, matrices))
         write_atomically(run / "aten.csv", aten.csv(overview, matrices))

@@ -18,12 +18,14 @@ from proofbook._records.records import (
     ECHOES,
     FORMAT,
     KEY,
+    PROOF,
     RED,
     RUNNER_ERRORS,
     Environment,
     Frozen,
     Report,
 )
+from proofbook._records.subjects import Subject
 from proofbook.errors import CannotRun
 
 _Model = TypeVar("_Model", bound=Frozen)
@@ -50,6 +52,7 @@ class NotebookResults:
     profile: str
     code: str  # a hash
     environment: Environment | None = None
+    subjects: list[Subject] = field(default_factory=list)
     checks: list[CheckResult] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     unfinished: list[Problem] = field(default_factory=list)  # those problems that cut it short
@@ -93,6 +96,7 @@ def read_executed(
                 outdated[cell] = why
                 continue
             reported.add(report.check)
+            read.subjects += [each for each in report.subjects if each not in read.subjects]
             read.signatures |= report.signatures
             read.members |= report.members
             read.checks += [
@@ -119,7 +123,17 @@ def read_executed(
         read.environment = read.environment.model_copy(update={"other_devices": tuple(others)})
     read.checks.sort(key=lambda check: check.cell)
     read.problems += _unrecorded_failures(executed, read)
+    read.problems += _unproved_model(read)
     return read
+
+
+def _unproved_model(read: NotebookResults) -> list[Problem]:
+    """It would be red in a run of its own, so the passes of other models may not hide it."""
+    outcomes = {check.outcome for check in read.checks}
+    if "@" not in read.notebook or not outcomes or outcomes & (PROOF | RED) or read.problems:
+        return []
+    message = "no check passed, so nothing was proved of this model"
+    return [Problem(profile=read.profile, notebook=read.notebook, message=message)]
 
 
 def _name_failed_cells(executed: NotebookNode, read: NotebookResults, started_in: int) -> None:

@@ -10,6 +10,7 @@ from proofbook._records.findings import Cause, Finding
 from proofbook._records.ids import CaseId, matches, unmatched
 from proofbook._records.qualifiers import qualifiers
 from proofbook._records.records import FORMAT, PROOF, RED, Environment, Frozen, Id, Record
+from proofbook._records.subjects import Subject
 
 
 class CheckResult(Record):
@@ -41,6 +42,16 @@ class Stale(Frozen):
     pattern: str
 
 
+class ModelEntry(Frozen):
+    """A file that a notebook was run on. With no name, the notebook defines the model itself."""
+
+    profile: str
+    notebook: str
+    role: str
+    name: str
+    sha256: str
+
+
 class CauseEntry(Frozen):
     """A root cause, for scripts. What is not known or does not apply is empty."""
 
@@ -62,6 +73,7 @@ class Results(Frozen):
     root_causes: tuple[CauseEntry, ...] | None = None
     known_causes: tuple[CauseEntry, ...] | None = None
     environments: tuple[Environment, ...] = ()  # one for each notebook that got past `start`
+    models: tuple[ModelEntry, ...] = ()
     problems: tuple[Problem, ...] = ()
     stale: tuple[Stale, ...] = ()
     workbook: tuple[str, ...] = ()  # the notebooks that could have run, which `stale` depends on
@@ -79,6 +91,15 @@ class Results(Frozen):
     def profiles(self) -> list[str]:
         named = {found.profile for found in self.environments} | {p.profile for p in self.problems}
         return sorted(named.union(check.profile for check in self.checks))
+
+    @property
+    def subjects(self) -> dict[tuple[str, str], list[Subject]]:
+        """`models`, by profile and notebook."""
+        found: dict[tuple[str, str], list[Subject]] = {}
+        for each in self.models:
+            own = found.setdefault((each.profile, each.notebook), [])
+            own.append(Subject(each.role, each.name, each.sha256))
+        return found
 
     @computed_field  # type: ignore[prop-decorator]
     @property

@@ -43,7 +43,7 @@ def _are_slices(one: NotebookResults, other: NotebookResults) -> bool:
         not read.unfinished and all(check.outcome != "not_run" for check in read.checks)
         for read in (one, other)
     )
-    return whole and one.code == other.code
+    return whole and one.code == other.code and one.subjects == other.subjects
 
 
 def _are_alike(here: Environment, there: Environment) -> bool:

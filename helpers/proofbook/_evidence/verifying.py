@@ -13,7 +13,9 @@ from proofbook._evidence.views.overview import Overview
 from proofbook._evidence.views.text import one_line
 from proofbook._profiles.lookup import NOTEBOOKS
 from proofbook._records.cells import checks_in, has_tag, read_notebook, syntax_tree
+from proofbook._records.ids import without_model
 from proofbook._records.phrases import counted, listed
+from proofbook._records.subjects import described
 from proofbook.errors import CannotRun
 
 _Remark = tuple[bool, str]  # whether it is a fault, and what was found
@@ -71,6 +73,8 @@ def _findings(run: Path) -> Iterator[_Remark]:
         yield True, "incomplete: the run holds no notebook"
     for (fault, text), names in sources.items():
         yield fault, f"{text}: {listed(names, 40)}"
+    for (profile, area), subjects in overview.models.items():
+        yield False, f"{profile}/{area}: {described(subjects)}"
     yield from ((False, f"on {text}") for text in overview.qualifiers)
     yield False, f"the notebooks say {overview.verdict.lower()}: {overview.reason}"
 
@@ -108,7 +112,7 @@ def _source(executed: NotebookNode, name: str) -> _Remark:
     }
     faults = []
     for workbook, paths in workbooks.items():
-        for path in (path for path in paths if path.stem == name):
+        for path in (path for path in paths if path.stem in (name, without_model(name))):
             ours, theirs = _code(read_notebook(path)), _code(executed)
             if ours == theirs:
                 return False, f"the checks' source is that of {workbook}"

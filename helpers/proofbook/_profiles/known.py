@@ -72,8 +72,9 @@ class KnownFailure:
         return all(installed_within(*each) for each in self.versions.items())
 
     def covers(self, case_id: CaseId) -> bool:
-        named = case_id.matches(*self.check) if self.check else case_id in self.accepted_ids
-        return named and self.in_force
+        if self.check:
+            return case_id.matches(*self.check) and self.in_force
+        return not self.accepted_ids.isdisjoint([case_id, case_id.for_any_model]) and self.in_force
 
     def excuses(self, finding: Finding, *, replayed: bool = True) -> bool:
         """All that is declared must agree. With no cause or pattern, only a refusal is excused.
@@ -119,13 +120,18 @@ class KnownFailures:
 
     def naming(self, case_id: CaseId, *, patterns: bool = True) -> list[KnownFailure]:
         """In the profile's order, whatever their versions. Without `patterns`, by its very id."""
+        ids = {case_id, case_id.for_any_model}
+        found = {index for each in ids for index in self._indices(each, patterns)}
+        return [self.entries[index] for index in sorted(found)]
+
+    def _indices(self, case_id: CaseId, patterns: bool) -> set[int]:
         found = {*self._accepted.get(case_id, ()), *self._literal.get(case_id, ())}
         if patterns:
             found.update(self._literal.get(case_id.check, ()))
             for length in self._lengths:
                 candidates = self._patterns.get(case_id[:length], {})
                 found.update(index for index, own in candidates.items() if case_id.matches(*own))
-        return [self.entries[index] for index in sorted(found)]
+        return found
 
 
 def _names(pattern: str, culprit: str | None) -> bool:

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, field_validator, mo
 from proofbook._profiles.known import KnownFailure
 from proofbook._profiles.lookup import NOTEBOOKS
 from proofbook._profiles.validation import NotBoolean, Number, Section, Text, Words
-from proofbook._records.ids import CaseId
+from proofbook._records.ids import CaseId, matches, without_model
 from proofbook._records.records import CPU_PROVIDER
 from proofbook.errors import did_you_mean
 
@@ -151,11 +151,16 @@ class Settings(Section):
 
         A pattern for a notebook that does not exist stays, so that it is reported as stale.
         """
-        others = {path.stem for path in NOTEBOOKS.files()} - {name}
+        own = {name, without_model(name)}
+        others = {path.stem for path in NOTEBOOKS.files()} - own
+
+        def may_name(notebook: str) -> bool:
+            return matches(name, notebook) if "@" in notebook else notebook not in others
+
         kept = []
         for known in self.known_failures:
-            check = tuple(each for each in known.check if CaseId(each).notebook not in others)
-            accepted = tuple(line for line in known.accepted if CaseId(line).notebook == name)
+            check = tuple(each for each in known.check if may_name(CaseId(each).notebook))
+            accepted = tuple(line for line in known.accepted if CaseId(line).notebook in own)
             if check or accepted:
                 kept.append(known.model_copy(update={"check": check, "accepted": accepted}))
         return self.model_copy(update={"known_failures": tuple(kept)})

@@ -8,7 +8,10 @@ from collections.abc import Collection, Iterable, Iterator
 
 
 class CaseId(str):
-    """`notebook::function`, or `notebook::function[case]`."""
+    """`notebook::function[case]`, where the case may be absent.
+
+    In a run of several models, the notebook is `notebook@model`.
+    """
 
     __slots__ = ()
 
@@ -34,6 +37,11 @@ class CaseId(str):
         return CaseId(self.partition("[")[0])
 
     @property
+    def for_any_model(self) -> "CaseId":
+        """The id that it would have in a run of its model alone."""
+        return CaseId(without_model(self.notebook) + self[len(self.notebook) :])
+
+    @property
     def is_cell(self) -> bool:
         """Whether it names a cell that holds no check. No function can have such a name."""
         return self.function.startswith("cell-")
@@ -43,11 +51,22 @@ class CaseId(str):
 
     @property
     def seed(self) -> int:
-        return seed_of(self)
+        return seed_of(self.for_any_model)
 
     def matches(self, *patterns: str) -> bool:
-        """A pattern that matches a check matches all of its cases."""
+        """A pattern that matches a check matches all of its cases, on every model."""
+        if "@" in self.notebook and self.for_any_model.matches(*patterns):
+            return True
         return matches(self, *patterns) or matches(self.check, *patterns)
+
+
+def with_model(notebook: str, label: str) -> str:
+    """The name of a notebook's results for one of several models."""
+    return f"{notebook}@{label}"
+
+
+def without_model(notebook: str) -> str:
+    return notebook.rpartition("@")[0] if "@" in notebook else notebook
 
 
 def matches(name: str, *patterns: str) -> bool:
@@ -57,6 +76,7 @@ def matches(name: str, *patterns: str) -> bool:
 
 def unmatched(patterns: Iterable[str], ids: Collection[CaseId]) -> list[str]:
     """The patterns that match none of the ids."""
+    ids = [*ids, *(each.for_any_model for each in ids if "@" in each)]
     exact = {*ids, *(each.check for each in ids)}
     joined = "".join(f"\0{each}\0" for each in ids)
 

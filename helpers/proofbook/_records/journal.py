@@ -30,6 +30,7 @@ class KernelConfig(Frozen):
     hardware: tuple[str, ...] = ()  # what the profile's file names, before any -p
     selection: tuple[str, ...] = ()  # only cases with one of these in their id run
     only: Path | None = None  # a JSON list of the ids of the cases, or whole checks, that run
+    left_out: str = ""  # of the folder in which its model was found
     source: Path | None = None  # the notebook's file, to find checks that never ran
     uses_onnx: bool | None = None  # None if only the source can tell
     journal: Path | None = None

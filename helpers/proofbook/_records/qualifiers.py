@@ -46,5 +46,7 @@ def of_setup(found: Environment) -> Iterator[str]:
         yield f"only the dtypes {', '.join(found.dtypes)}"
     if found.selection:
         yield f'only cases with "{found.selection}" in their id'
+    if found.left_out:
+        yield f"in the folder, but not used: {found.left_out}"
     if found.rerun:
         yield "a partial run: only what was red in an earlier one"

@@ -119,6 +119,7 @@ class Environment(Frozen):
     dtypes: tuple[str, ...] = ()  # those that the profile lists, if it leaves a common one out
     selection: str | None = None  # the text given to -k; several are joined by " or "
     rerun: bool = False  # whether only what was red in an earlier run was asked for
+    left_out: str = ""  # files in a folder of models that were not taken for one
     other_devices: tuple[str, ...] = ()  # that some of its cases ran on; found from their records
     meant_for: str | None = None  # the profile's own device or provider, if -p replaced it
     start: str | None = None  # tells one call of `start` from another, outside the runner

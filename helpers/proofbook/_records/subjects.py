@@ -1,5 +1,6 @@
 """What a notebook was run on: a user's model, its reference, or its inputs."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 _DIGITS_SHOWN = 12
@@ -13,7 +14,16 @@ class Subject:
     name: str = ""  # of the file, without its folder
     sha256: str = ""
 
+    @property
+    def short_hash(self) -> str:
+        return self.sha256[:_DIGITS_SHOWN]
+
     def __str__(self) -> str:
         if not self.name:
             return "the notebook's own"
-        return f"{self.name} (sha256 {self.sha256[:_DIGITS_SHOWN]})"
+        return f"{self.name} (sha256 {self.short_hash})"
+
+
+def described(subjects: Iterable[Subject]) -> str:
+    """For example, "model a.onnx (sha256 109d9cb686f8), inputs a.npz (sha256 e523aa089ee1)"."""
+    return ", ".join(f"{each.role} {each}" for each in subjects) or "no model was read"

@@ -9,6 +9,7 @@ from proofbook._evidence import folders
 from proofbook._evidence.reading import NotebookResults
 from proofbook._profiles.lookup import NOTEBOOKS, PROFILES, WorkbookFolder
 from proofbook._profiles.validation import validated
+from proofbook._records.ids import without_model
 from proofbook._records.records import KEY
 from proofbook._running.jobs import Executed, Job, Request
 from proofbook._running.planning import Command, plan
@@ -91,7 +92,8 @@ def _filled_in(command: Command, own: list[Stored], needed: list[Stored]) -> Com
 
 def _notebook_of(stored: Stored) -> str | None:
     file = stored.request and stored.request.notebook_file
-    return _found(file or stored.read.notebook, NOTEBOOKS)
+    names = [file] if file else [stored.read.notebook, without_model(stored.read.notebook)]
+    return next(filter(None, (_found(name, NOTEBOOKS) for name in names)), None)
 
 
 def _found(spelling: str, folder: WorkbookFolder) -> str | None:

@@ -16,6 +16,7 @@ from proofbook._privacy.scratch import private_folder
 from proofbook._privacy.scrubber import Scrubber
 from proofbook._records import journal
 from proofbook._records.cells import uses_onnx
+from proofbook._records.phrases import listed
 from proofbook._running import engine
 from proofbook._running.jobs import Executed, Job
 from proofbook._running.launching import Launcher
@@ -102,6 +103,7 @@ def _config(job: Job, folder: Path) -> journal.KernelConfig:
         hardware=job.hardware,
         selection=job.selection,
         only=only,
+        left_out=listed(job.left_out),
         uses_onnx=uses_onnx(job.notebook),
     )
 

@@ -42,6 +42,7 @@ class Job:
     hardware: tuple[str, ...] = ()  # what the profile's file names, before any -p
     only: tuple[str, ...] | None = None  # the ids that --failed asks for
     request: Request | None = None
+    left_out: tuple[str, ...] = ()  # files in a folder of models that were not taken for one
     part: int = 0  # above 0, it only takes cases off the job of the same title
 
     @property

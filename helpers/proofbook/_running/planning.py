@@ -13,8 +13,10 @@ from proofbook._profiles.lookup import NOTEBOOKS, PROFILES, own_environment
 from proofbook._profiles.schema import Profile, Settings
 from proofbook._profiles.validation import validated
 from proofbook._records.cells import checks_in, parameter_names, read_notebook
+from proofbook._records.ids import with_model
 from proofbook._running.jobs import Job
-from proofbook._running.requests import request_for, with_notebook
+from proofbook._running.models import several_models, with_lists
+from proofbook._running.requests import request_for, with_notebook, with_parameters
 from proofbook.errors import CannotRun, did_you_mean
 
 
@@ -41,7 +43,7 @@ def plan(
     declared = {path: parameter_names(source) for path, source in sources.items()}
     every_name = set().union(*declared.values())
 
-    jobs = []
+    jobs, overrides = [], with_lists(overrides)
     for file in _distinct(map(PROFILES.find, profiles or ["cpu"])):
         given = read_parameters(file)
         refuse_unknown(given, every_name, str(file))
@@ -58,7 +60,18 @@ def plan(
             extra = {key: value for key, value in given.items() if key in names}
             job = Job(path.stem, source, name, profile, extra, path=path.resolve())
             own = with_notebook(request, path)
-            jobs.append(replace(job, selection=tuple(selection), hardware=hardware, request=own))
+            job = replace(job, selection=tuple(selection), hardware=hardware, request=own)
+            jobs += _for_each_model(job, names) or [job]
+    return jobs
+
+
+def _for_each_model(job: Job, takes: set[str]) -> list[Job]:
+    models, jobs = several_models(job.notebook, job.parameters, takes), []
+    for label, own in models.parameters.items():
+        parameters = job.parameters | own
+        request = job.request and with_parameters(job.request, job.profile, parameters)
+        one = replace(job, name=with_model(job.name, label), parameters=parameters, request=request)
+        jobs.append(replace(one, left_out=tuple(models.left_out)))
     return jobs
 
 

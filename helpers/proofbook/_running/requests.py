@@ -45,6 +45,11 @@ def with_notebook(request: Request, path: Path) -> Request:
     return request.model_copy(update={"notebook_file": public})
 
 
+def with_parameters(request: Request, profile: Profile, parameters: dict[str, Any]) -> Request:
+    """For one of several models, whose own files must not change."""
+    return request.model_copy(update={"digest": _digest(profile, parameters)})
+
+
 def _spelling(path: Path, folder: WorkbookFolder) -> str:
     """What finds the file again: its name if that is enough, or else its path."""
     with contextlib.suppress(CannotRun):

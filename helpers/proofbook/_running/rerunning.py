@@ -9,7 +9,7 @@ from nbformat import NotebookNode
 from proofbook._evidence import folders
 from proofbook._evidence.reading import read_executed
 from proofbook._records.cells import checks_in
-from proofbook._records.ids import CaseId
+from proofbook._records.ids import CaseId, without_model
 from proofbook._records.phrases import listed
 from proofbook._records.records import RED, Record
 from proofbook._running.earlier import Stored, read_run, replanned
@@ -34,8 +34,10 @@ def red_jobs(run: Path, command: Command) -> list[Job]:
 
     by_title = {each.title: each for each in stored}
     profiles = {each.read.profile for each in stored}
-    jobs = []
-    for job in replanned(stored, command, red):
+    jobs, planned = [], replanned(stored, command, red)
+    if all(name != "model" for name, _ in command.overrides):
+        planned = _of_the_same_models(planned, stored, red, run)
+    for job in planned:
         # As in `diff`, a run of one profile is paired whatever its name.
         profile = min(profiles) if len(profiles) == 1 else job.profile_name
         if profile not in profiles:
@@ -46,6 +48,22 @@ def red_jobs(run: Path, command: Command) -> list[Job]:
         elif all(each.read.notebook != job.name for each in stored):
             raise CannotRun(f"{run}: the notebook {job.name} is not in it.")
     return jobs
+
+
+def _of_the_same_models(
+    planned: list[Job], stored: list[Stored], red: list[Stored], run: Path
+) -> list[Job]:
+    """A folder may have gained models since, which were not red. It may not have lost a red one."""
+    now, then = {job.name for job in planned}, {each.read.notebook for each in stored}
+    asked = {without_model(name) for name in now if "@" in name}
+    missing = {each.read.notebook for each in red} - now
+    if gone := sorted(name for name in missing if "@" in name and without_model(name) in asked):
+        raise CannotRun(
+            f"{run}: {listed(gone, 3)} was red, and its model is no longer there. "
+            "Restore it, or name the others with -p model."
+        )
+    several = {without_model(name) for name in then if "@" in name}
+    return [job for job in planned if job.name in then or without_model(job.name) not in several]
 
 
 def _red_ids(stored: Stored) -> Iterator[CaseId]:

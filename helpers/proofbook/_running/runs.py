@@ -10,6 +10,7 @@ from pathlib import Path
 from proofbook._evidence.files import write_atomically
 from proofbook._evidence.results import Results
 from proofbook._records.cells import notebook_bytes
+from proofbook._records.phrases import listed
 from proofbook._running.checkpoints import Checkpoint
 from proofbook._running.claims import claimed
 from proofbook._running.coordinator import Coordinator
@@ -66,10 +67,16 @@ def complete(jobs: Sequence[Job], executor: Executor, folder: Path) -> Results:
 
 def verdict(results: Results, folder: Path, jobs: Sequence[Job]) -> bool:
     refusals = [problem for problem in results.problems if problem.cannot_run]
-    if not refusals or any(check.outcome != "not_run" for check in results.checks):
+    models = list(dict.fromkeys(each.notebook for each in refusals if "@" in each.notebook))
+    ran = any(check.outcome != "not_run" for check in results.checks)
+    if ran or not refusals or (models and len({each.message for each in refusals}) > 1):
         print_results(results, folder)
     if refusals:
-        raise CannotRun(f"{refusals[0].profile}: {refusals[0].message}")
+        first = refusals[0]
+        where = f"{first.profile}/{first.notebook}" if models else first.profile
+        others = [name for name in models if name != first.notebook]
+        more = f" Nor could these run: {listed(others, 5)}." if others else ""
+        raise CannotRun(f"{where}: {first.message}{more}")
     for text in () if results.problems or jobs[0].only is not None else jobs[0].selection:
         if not any(text in check.id for check in results.checks):
             raise CannotRun(f'-k: no check has "{text}" in its id.')

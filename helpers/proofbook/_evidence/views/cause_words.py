@@ -1,6 +1,5 @@
 """Root causes in words, the same in a terminal, a comment and a page."""
 
-import shlex
 from collections.abc import Iterator, Sequence
 from pathlib import PurePath
 from typing import NamedTuple
@@ -58,11 +57,4 @@ def facts(found: RootCause, run: PurePath | None = None) -> Iterator[tuple[str, 
     if found.reproducer:
         yield "reproducer", str(run / found.reproducer) if run else found.reproducer
     if not (found.reproducer and found.culprit):
-        yield "rerun", _rerun(found, run) if run else found.rerun
-
-
-def _rerun(found: RootCause, run: PurePath) -> str:
-    """Unlike their names, a run knows the files of its notebooks and profiles, and its `-p`."""
-    notebooks = sorted({case.notebook for case in found.cases})
-    selection = found.selection or [word for name in notebooks for word in ("-k", f"{name}::")]
-    return shlex.join(["proofbook", "run", "--failed", str(run), *selection])
+        yield "rerun", found.rerun_from(str(run)) if run else found.rerun

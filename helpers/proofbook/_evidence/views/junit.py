@@ -8,6 +8,7 @@ from proofbook._evidence.views.overview import Overview
 from proofbook._evidence.views.text import one_line, plain
 from proofbook._records.ids import CaseId
 from proofbook._records.records import RED
+from proofbook._records.subjects import described
 
 _TAGS = dict.fromkeys(RED, "error") | {
     "failed": "failure",
@@ -36,15 +37,19 @@ def xml(run: Overview) -> bytes:
             root, "testsuite", name=plain(f"{run.profiles[profile].label}.{notebook}")
         )
         qualifiers = "; ".join(run.profiles[profile].qualifiers)
+        subjects = run.models.get((profile, notebook), [])
         if found := machines.get((profile, notebook)):
             properties = SubElement(suite, "properties")
             facts = found.model_dump(include={"device", "device_name", "simulated", "driver"})
             facts |= {"device": found.devices, "qualifiers": qualifiers}
+            for each in subjects:
+                facts |= {each.role: each.name, f"{each.role}_sha256": each.sha256}
             for name, value in (facts | found.versions).items():
                 SubElement(properties, "property", name=plain(name), value=plain(str(value or "")))
         suite.extend(_testcase(check, suite.attrib["name"]) for check in own)
-        if qualifiers:  # CI servers show this, and few show properties
-            SubElement(suite, "system-out").text = plain(qualifiers)
+        # CI servers show this, and few show properties.
+        if said := "\n".join(filter(None, [described(subjects) if subjects else "", qualifiers])):
+            SubElement(suite, "system-out").text = plain(said)
     for group in [root, *root]:
         tests = list(group.iter("testcase"))
         group.set("tests", str(len(tests)))

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from urllib.parse import quote
 
@@ -12,8 +12,9 @@ from proofbook._evidence.causes import GRAVE, RootCause, root_causes
 from proofbook._evidence.reading import NotebookResults
 from proofbook._evidence.results import CheckResult, Problem, Results, machines
 from proofbook._records.phrases import counted, tally
-from proofbook._records.qualifiers import placement
+from proofbook._records.qualifiers import placement, qualifiers
 from proofbook._records.records import OUTCOMES, PROOF, RED, Environment, Outcome
+from proofbook._records.subjects import Subject
 
 MARKS: dict[Outcome, str] = {
     "passed": "✓",
@@ -128,12 +129,12 @@ class Overview:
         self.total = Tally(sum(counts.values(), Counter()), len(results.problems))
         self.areas = sorted({area for _, area in counts})
         names = sorted({profile for profile, _ in counts})
-        qualifiers = results.qualifiers
+        narrowed = results.qualifiers
         self.profiles = {
             name: Column(
                 name,
                 machines(found for found in results.environments if found.profile == name),
-                qualifiers.get(name, ()),
+                narrowed.get(name, ()),
                 proved[name],
             )
             for name in names
@@ -144,7 +145,30 @@ class Overview:
 
     @cached_property
     def causes(self) -> list[RootCause]:
-        return root_causes(self.results.checks)
+        return [
+            replace(found, needs_files=True)
+            if any((case.profile, case.notebook) in self.models for case in found.cases)
+            else found
+            for found in root_causes(self.results.checks)
+        ]
+
+    @cached_property
+    def models(self) -> dict[tuple[str, str], list[Subject]]:
+        """By profile and notebook, the user's files. One of several that was not read has none."""
+        subjects = self.results.subjects
+        found = {place: subjects.get(place, []) for place in self.matrix}
+        return {
+            (profile, notebook): own
+            for (profile, notebook), own in found.items()
+            if any(each.name for each in own) or ("@" in notebook and not own)
+        }
+
+    def qualifiers_of(self, *place: str) -> tuple[str, ...]:
+        """What narrows the verdict of one profile and notebook."""
+        return qualifiers(
+            (each for each in self.results.environments if (each.profile, each.notebook) == place),
+            (each for each in self.results.checks if (each.profile, each.notebook) == place),
+        )
 
     @cached_property
     def red_causes(self) -> list[RootCause]:

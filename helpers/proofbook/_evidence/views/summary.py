@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from proofbook._evidence.causes import RootCause
 from proofbook._evidence.results import CheckResult
-from proofbook._evidence.views import cause_words
+from proofbook._evidence.views import cause_words, models
 from proofbook._evidence.views.overview import MARKS, Overview, Tally
 from proofbook._evidence.views.text import code, table_row
 from proofbook._records.phrases import counted
@@ -49,6 +49,7 @@ def markdown(run: Overview) -> str:
     verdict = [
         f"## {'✓' if run.green else '✗'} Proofbook: {run.verdict}\n\n{run.reason.capitalize()}.",
         _part("", (f"- ! {code(text, 1000)}" for text in run.qualifiers)),
+        _part("### Models", models.markdown(run)),
     ]
     rest = [
         *(causes(section, _PART_BYTES) for section in milder),

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from proofbook._evidence.results import Results
-from proofbook._evidence.views import aten
+from proofbook._evidence.views import aten, models
 from proofbook._evidence.views.overview import Overview
 from proofbook._evidence.views.pages import render
 from proofbook._evidence.views.statuses import FAILING, STATUSES, cases_link, gravest, status_of
@@ -108,6 +108,7 @@ def markdown(overview: Overview, table: Table) -> str:
 
     lines = ["# Support table", ""]
     lines += [f"! {code(text, 1000)}\n" for text in overview.qualifiers]
+    lines += [*models.markdown(overview), ""] if overview.models else []
     lines += [f"- {each.mark} **{each.words}**: {each.meaning}." for each in STATUSES.values()]
     head = ["API", *(code(profile.label) for profile in overview.profiles.values())]
     for owner in table.owners:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from proofbook._evidence.causes import RootCause
-from proofbook._evidence.views import cause_words
+from proofbook._evidence.views import cause_words, models
 from proofbook._evidence.views.overview import Overview
 from proofbook._evidence.views.text import one_line, plain
 from proofbook._records.phrases import counted
@@ -18,7 +18,7 @@ _LONGEST = 2_000
 
 
 def lines(run: Overview, folder: Path) -> Iterator[Line]:
-    """The root causes, and then whatever else is red or was a surprise."""
+    """The root causes, and then whatever else is red or was a surprise, and the models."""
     whole = len(run.red_causes) <= _SHOWN_WHOLE
     for section in cause_words.sections(run.red_causes):
         if section.causes:
@@ -49,6 +49,7 @@ def lines(run: Overview, folder: Path) -> Iterator[Line]:
     yield from _list("Not run", not_run, "red")
     yield from _list("Declared to fail, but passed", passes, "yellow")
     yield from _list("Stale known failures, which match no check", stale, "yellow")
+    yield from models.lines(run)
 
 
 def _headline(run: Overview, found: RootCause) -> str:
