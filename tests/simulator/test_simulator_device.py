@@ -78,9 +78,9 @@ def test_host_scalars_and_host_indices_are_accepted():
     assert result.tolist() == [[-6, -8, -10, -12]]
 
 
-def test_there_is_one_device_and_it_is_not_numpy():
-    with pytest.raises(RuntimeError, match="invalid device sim:1"):
-        torch.ones(1, device="sim:1")
+def test_there_are_two_devices_and_they_are_not_numpy():
+    with pytest.raises(RuntimeError, match="invalid device sim:2"):
+        torch.ones(1, device="sim:2")
     with pytest.raises(TypeError, match="can't convert sim:0"):
         grid().numpy()
 

@@ -36,9 +36,9 @@ def register() -> None:
 
 def catalogue() -> dict[str, str]:
     """Each fault that can be planted: its name, and one line on what goes wrong."""
-    from proofbook.simulator._faults import CATALOGUE
+    from proofbook.simulator._faults import CATALOGUE, RUNTIME_FAULTS
 
-    return {name: fault.description for name, fault in CATALOGUE.items()}
+    return {name: fault.description for name, fault in (CATALOGUE | RUNTIME_FAULTS).items()}
 
 
 def plant(name: str) -> "Watch":

@@ -1,5 +1,6 @@
 """Putting faults in the kernel's way, and telling whether one really changed anything."""
 
+import contextlib
 import threading
 from collections.abc import Callable, Iterable
 from typing import Any
@@ -8,9 +9,9 @@ import torch
 from torch import Tensor
 from torch.utils._pytree import tree_leaves
 
-from proofbook.simulator._device import kernel, memory, runtime
-from proofbook.simulator._faults import CATALOGUE
-from proofbook.simulator._faults.model import Fault, OperatorCall
+from proofbook.simulator._device import kernel, memory, queues, runtime
+from proofbook.simulator._faults import CATALOGUE, RUNTIME_FAULTS
+from proofbook.simulator._faults.model import Fault, OperatorCall, RuntimeFault
 
 _REFUSALS = (RuntimeError, IndexError, ValueError, TypeError)
 
@@ -19,22 +20,29 @@ class Watch:
     """Faults that are planted in the device, or only watched for. One watch stands at a time.
 
     `triggered` maps a fault to the first operator whose result it changed, or would have changed.
+    A fault of the runtime is mapped to its function, once that is called under its condition.
     """
 
     def __init__(self, names: Iterable[str], *, planted: bool) -> None:
         if kernel.detour:
             raise RuntimeError("The simulated device already has a fault. Remove that one first.")
         self.triggered: dict[str, str] = {}
-        self._faults = [CATALOGUE[name] for name in names]
+        faults = [CATALOGUE.get(name) or RUNTIME_FAULTS[name] for name in names]
+        self._faults = [fault for fault in faults if isinstance(fault, Fault)]
         self._planted = planted
         self._by_kernel: dict[kernel.HostKernel, list[Fault]] = {}
         self._inside = threading.local()
         kernel.detour = self._detour
+        self._replaced = contextlib.ExitStack()
+        for fault in faults:
+            if isinstance(fault, RuntimeFault):
+                self._replace(fault)
 
     def remove(self) -> None:
         """Make the device sound again."""
         if kernel.detour == self._detour:
             kernel.detour = None
+        self._replaced.close()
 
     def __enter__(self) -> "Watch":
         return self
@@ -42,12 +50,27 @@ class Watch:
     def __exit__(self, *_: object) -> None:
         self.remove()
 
+    def _replace(self, fault: RuntimeFault) -> None:
+        sound = getattr(fault.owner, fault.attribute)
+
+        def replacement(*args: Any, **kwargs: Any) -> Any:
+            if fault.when(*args, **kwargs):
+                self.triggered.setdefault(fault.name, fault.place)
+                if self._planted:
+                    return fault.wrong(sound, *args, **kwargs)
+            return sound(*args, **kwargs)
+
+        setattr(fault.owner, fault.attribute, replacement)
+        self._replaced.callback(setattr, fault.owner, fault.attribute, sound)
+
     def _detour(
         self, sound: kernel.HostKernel, args: tuple[Any, ...], kwargs: dict[str, Any]
     ) -> Any:
         if sound not in self._by_kernel:
             self._by_kernel[sound] = [fault for fault in self._faults if fault.concerns(sound.op)]
-        if self._by_kernel[sound] and not getattr(self._inside, "fault", False):
+        # A rehearsal waits for the stream, and so would hide the runtime's faults from a survey.
+        spared = not self._planted and any(queue.defers for queue in queues.selected.queues)
+        if self._by_kernel[sound] and not spared and not getattr(self._inside, "fault", False):
             call = OperatorCall(sound, args, kwargs)
             self._inside.fault = True  # A fault is written with operators, and those are sound.
             try:
@@ -111,6 +134,7 @@ def _rehearse(
 def _bits(value: object, *, strides: bool) -> object:
     if not isinstance(value, Tensor):
         return repr(value)
+    queues.current(None if value.is_cpu else value.device).drain()
     host = (value if value.is_cpu else memory.to_host(value)).resolve_conj().resolve_neg()
     flat = torch.empty(host.numel(), dtype=host.dtype, device=memory.HOST).copy_(host.flatten())
     if host.is_floating_point() and host.element_size() > 1:

@@ -9,7 +9,7 @@ from torch._ops import OpOverload
 from torch.utils.backend_registration import _setup_privateuseone_for_python_backend
 
 from proofbook.simulator import NAME
-from proofbook.simulator._device import composites, runtime
+from proofbook.simulator._device import accelerator, allocator, composites, pinned, queues, runtime
 
 # A registration lasts only as long as its library.
 _aten = torch.library.Library("aten", "IMPL")
@@ -44,8 +44,13 @@ class _Guard(torch._C._acc.DeviceGuard):
 
 class _Engine(torch._C._ImperativeEngine):
     def run_backward(self, *args: Any, **kwargs: Any) -> Any:
+        for index in range(queues.DEVICE_COUNT):  # Autograd's thread knows nothing of our streams.
+            queues.current(index).drain()
+        # Nor is there such a thread for the second device.
+        threads = torch._C._is_multithreading_enabled() and not allocator.of(1).allocated
         try:
-            return super().run_backward(*args, **kwargs)
+            with torch.autograd.set_multithreading_enabled(threads):
+                return super().run_backward(*args, **kwargs)
         except SystemError as error:
             taken, _Guard.taken = _Guard.taken, None
             raise taken or error from None
@@ -55,8 +60,8 @@ def install() -> None:
     """Name the device, and give it memory, kernels and an autocast policy."""
     _setup_privateuseone_for_python_backend(NAME, backend_module=runtime, device_guard=_Guard())
     torch.autograd.Variable._execution_engine = _Engine()
-    torch._C._accelerator_synchronizeDevice = lambda device_index: runtime.synchronize()
-    runtime.manual_seed(torch.initial_seed())
+    accelerator.connect()
+    runtime.manual_seed_all(torch.initial_seed())
 
     from proofbook.simulator._device import kernel, memory  # They need the name to exist.
 
@@ -66,6 +71,9 @@ def install() -> None:
     names = [name.removeprefix("aten::") for name in on_host if name.startswith("aten::")]
     for name in [*names, *_ALSO, *kernel.GENERIC]:
         _aten.impl(name, partial(kernel.run, _operator(name)), "PrivateUse1")
+
+    _aten.impl("is_pinned", lambda *args: pinned.is_pinned(*args), "CPU")
+    _aten.impl("_pin_memory", lambda *args: pinned.pinned_copy(*args), "CPU")
 
     for key in ("AutogradPrivateUse1", "PrivateUse1"):
         _aten.impl("_thnn_fused_lstm_cell", composites.lstm_cell, key)

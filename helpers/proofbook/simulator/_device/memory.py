@@ -1,5 +1,7 @@
 """Device memory: host memory under the device's name, and zero-copy aliases between the two."""
 
+import ctypes
+import functools
 from collections.abc import Sequence
 from typing import Any
 
@@ -7,19 +9,14 @@ import torch
 from torch import Tensor, UntypedStorage
 
 from proofbook.simulator import NAME
+from proofbook.simulator._device import allocator, queues
 
 HOST = torch.device("cpu")
-DEVICE = torch.device(NAME, 0)
+DEVICES = [torch.device(NAME, index) for index in range(queues.DEVICE_COUNT)]
 
 # The host's kernels for views only do arithmetic on strides, so they serve any device.
 HOST_KEYS = torch._C.DispatchKeySet(torch._C.DispatchKey.CPU)
 _set_storage = torch.ops.aten.set_.source_Storage_storage_offset._handle.redispatch_boxed
-
-
-def check_index(device: torch.device) -> None:
-    """Refuse any device but the only one."""
-    if device.type != NAME or device.index not in (None, 0):
-        raise RuntimeError(f"invalid device {device}: the only simulated device is {DEVICE}")
 
 
 def _over(storage: UntypedStorage, device: torch.device) -> Any:
@@ -28,10 +25,16 @@ def _over(storage: UntypedStorage, device: torch.device) -> Any:
     )
 
 
-def _device_storage(host: UntypedStorage) -> Any:
-    storage = _over(host, DEVICE)
+def _device_storage(host: UntypedStorage, index: int) -> Any:
+    storage = _over(host, DEVICES[index])
     storage._host = host  # It owns the bytes, and torch keeps attributes as long as the storage.
+    storage._block = allocator.Block(host, index)
     return storage
+
+
+def block_of(tensor: Tensor) -> allocator.Block | None:
+    """None for memory that is borrowed, as through DLPack."""
+    return getattr(tensor.untyped_storage(), "_block", None)
 
 
 def _host_storage(storage: Any) -> Any:
@@ -49,8 +52,12 @@ def _follow(storage: Any) -> None:
     host = storage._host
     if (storage.data_ptr(), storage.nbytes()) != (host.data_ptr(), host.nbytes()):
         # A swap needs equal sizes or one empty side.
-        storage._swap_data_ptr_(_device_storage(_bytes(0)))
-        storage._swap_data_ptr_(_over(host, DEVICE))
+        storage._swap_data_ptr_(_over(_bytes(0), storage.device))
+        storage._swap_data_ptr_(_over(host, storage.device))
+        if hasattr(storage, "_block"):
+            storage._block.recount()
+        else:
+            storage._block = allocator.Block(host, storage.device.index)
 
 
 def to_host(tensor: Tensor) -> Tensor:
@@ -62,12 +69,27 @@ def to_host(tensor: Tensor) -> Tensor:
 
 
 def to_device(host: Tensor) -> Tensor:
-    """A device tensor over the same memory, with the same layout."""
+    """A tensor on the current device over the same memory, with the same layout."""
     if host.layout != torch.strided or host.is_quantized or host.is_nested:
         raise NotImplementedError("The simulated device holds only dense, unquantized tensors.")
-    tensor = torch._C._acc.create_empty_tensor((0,), host.dtype)
-    _lay_out(tensor, _device_storage(host.untyped_storage()), host)
+    if index := queues.selected.index:
+        tensor = torch.ops.aten.alias.default.redispatch(HOST_KEYS, _empty_on(index, host.dtype))
+    else:
+        tensor = torch._C._acc.create_empty_tensor((0,), host.dtype)
+    _lay_out(tensor, _device_storage(host.untyped_storage(), index), host)
     return _with_lazy_bits(tensor, host)
+
+
+@functools.cache
+def _empty_on(index: int, dtype: torch.dtype) -> Tensor:
+    """torch makes tensors for a Python backend only on device 0, but DLPack can name another."""
+    with torch.inference_mode(False):
+        capsule = torch._C._to_dlpack(torch._C._acc.create_empty_tensor((0,), dtype))
+        prototype = ctypes.PYFUNCTYPE(ctypes.c_void_p, ctypes.py_object, ctypes.c_char_p)
+        address = prototype(("PyCapsule_GetPointer", ctypes.pythonapi))(capsule, b"dltensor")
+        # A DLTensor starts with a pointer, the device's type as an int32, and its index.
+        ctypes.c_int32.from_address(address + ctypes.sizeof(ctypes.c_void_p) + 4).value = index
+        return torch._C._from_dlpack(capsule)
 
 
 def _with_lazy_bits(tensor: Tensor, like: Tensor) -> Tensor:
@@ -101,10 +123,10 @@ def set_(
 ) -> Tensor:
     """Every form of `Tensor.set_`."""
     if source is None:
-        source = _device_storage(_bytes(0))
-    if source.device != DEVICE:
+        source = _device_storage(_bytes(0), tensor.device.index)
+    if source.device != tensor.device:
         raise RuntimeError(
-            f'Attempted to set the storage of a tensor on device "{DEVICE}" '
+            f'Attempted to set the storage of a tensor on device "{tensor.device}" '
             f'to a storage on different device "{source.device}".'
         )
     alias: Any = torch.empty(0, dtype=tensor.dtype, device=HOST)
@@ -128,25 +150,28 @@ def patch_storages() -> None:
         device = kwargs.get("device")
         if device is None or torch.device(device).type != NAME:
             return base.__new__(cls, *args, **kwargs)
-        check_index(torch.device(device))
-        return _device_storage(base.__new__(cls, *args, device=HOST))
+        return _device_storage(base.__new__(cls, *args, device=HOST), queues.index_of(device))
 
     def new(storage: UntypedStorage) -> Any:
-        return _device_storage(_bytes(0)) if storage.device == DEVICE else base.new(storage)
+        if storage.device not in DEVICES:
+            return base.new(storage)
+        return _device_storage(_bytes(0), storage.device.index)
 
     def resize_(storage: UntypedStorage, size: int) -> Any:
-        if storage.device != DEVICE:
+        if storage.device not in DEVICES:
             return base.resize_(storage, size)
         _host_storage(storage).resize_(size)
         _follow(storage)
         return storage
 
     def resizable(storage: UntypedStorage) -> Any:
-        return base.resizable(_host_storage(storage) if storage.device == DEVICE else storage)
+        return base.resizable(_host_storage(storage) if storage.device in DEVICES else storage)
 
     def getitem(storage: UntypedStorage, index: int | slice) -> Any:
-        if storage.device == DEVICE and isinstance(index, slice):
-            return _device_storage(_host_storage(storage)[index])
+        if storage.device in DEVICES and isinstance(index, slice):
+            part = _over(host := _host_storage(storage)[index], storage.device)
+            part._host, part._whole = host, storage
+            return part
         return stock_getitem(storage, index)
 
     stock_getitem: Any = UntypedStorage.__getitem__

@@ -1,4 +1,4 @@
-"""The device module, which torch publishes as `torch.sim`: identity, seeds and RNG state."""
+"""The device module, which torch publishes as `torch.sim`: devices, streams, memory and seeds."""
 
 import contextlib
 from collections.abc import Iterator
@@ -6,12 +6,16 @@ from collections.abc import Iterator
 import torch
 from torch.types import Device
 
+from proofbook.simulator._device import allocator, queues, streams
+from proofbook.simulator._device.streams import Event as Event
+from proofbook.simulator._device.streams import Stream as Stream
+
 simulated = True
 _initialized = True  # Without it, activation checkpointing does not replay the device's RNG.
 
 # Real devices do not draw the host's numbers from the host's seed, so neither does this one.
 _SEED_MASK = 0x5EED_51A1
-_generator = torch.Generator()
+_generators = [torch.Generator() for _ in range(queues.DEVICE_COUNT)]
 
 
 def get_device_name(device: Device = None) -> str:
@@ -27,45 +31,87 @@ def is_initialized() -> bool:
 
 
 def device_count() -> int:
-    return 1
+    return queues.DEVICE_COUNT
 
 
 def current_device() -> int:
-    return 0
+    return queues.selected.index
 
 
 def set_device(device: Device) -> None:
-    index = device if isinstance(device, int | None) else torch.device(device).index
-    if index is not None and index > 0:
-        raise RuntimeError(f"invalid device {device}: there is one simulated device")
+    queues.exchange_device(device)
 
 
 @contextlib.contextmanager
 def device(device: Device) -> Iterator[None]:
-    set_device(device)
-    yield
+    before = queues.exchange_device(device)
+    try:
+        yield
+    finally:
+        queues.exchange_device(before)
 
 
 def synchronize(device: Device = None) -> None:
-    """Wait for nothing: each operator has finished when it returns."""
-
-
-class Stream(torch.cpu.Stream):
-    """A stream that never has work waiting."""
-
-    def synchronize(self) -> None:
-        synchronize()
-
-
-_stream = Stream()
+    queues.synchronize(device)
 
 
 def current_stream(device: Device = None) -> Stream:
-    return _stream
+    return streams.stream_of(queues.current(device))
 
 
-def stream(stream: Stream) -> contextlib.nullcontext[None]:
-    return contextlib.nullcontext()
+def default_stream(device: Device = None) -> Stream:
+    return streams.stream_of(queues.QUEUES[queues.index_of(device)][0])
+
+
+def set_stream(stream: Stream) -> None:
+    streams.select(stream)
+
+
+def stream(stream: Stream | None) -> contextlib.AbstractContextManager[object]:
+    return contextlib.nullcontext() if stream is None else stream
+
+
+def memory_stats(device: Device = None) -> dict[str, int]:
+    return allocator.of(device).statistics()
+
+
+def memory_allocated(device: Device = None) -> int:
+    return memory_stats(device)["allocated_bytes.all.current"]
+
+
+def max_memory_allocated(device: Device = None) -> int:
+    return memory_stats(device)["allocated_bytes.all.peak"]
+
+
+def memory_reserved(device: Device = None) -> int:
+    return memory_stats(device)["reserved_bytes.all.current"]
+
+
+def max_memory_reserved(device: Device = None) -> int:
+    return memory_stats(device)["reserved_bytes.all.peak"]
+
+
+def reset_peak_memory_stats(device: Device = None) -> None:
+    allocator.of(device).reset_peaks()
+
+
+def mem_get_info(device: Device = None) -> tuple[int, int]:
+    return allocator.of(device).free_and_total()
+
+
+def empty_cache() -> None:
+    for each in allocator.ALLOCATORS:
+        each.empty_cache()
+
+
+def get_per_process_memory_fraction(device: Device = None) -> float:
+    return allocator.of(device).limit / allocator.CAPACITY
+
+
+def set_per_process_memory_fraction(fraction: float, device: Device = None) -> None:
+    if not 0 <= fraction <= 1:
+        raise ValueError(f"Invalid fraction value: {fraction}. Allowed range: 0~1")
+    allocator.of(device).limit = int(fraction * allocator.CAPACITY)
 
 
 def get_amp_supported_dtype() -> list[torch.dtype]:
@@ -77,23 +123,24 @@ def _is_in_bad_fork() -> bool:
 
 
 def manual_seed(seed: int) -> None:
-    _generator.manual_seed(seed ^ _SEED_MASK)
+    _generators[current_device()].manual_seed(seed ^ _SEED_MASK)
 
 
 def manual_seed_all(seed: int) -> None:
-    manual_seed(seed)
+    for generator in _generators:
+        generator.manual_seed(seed ^ _SEED_MASK)
 
 
 def initial_seed() -> int:
-    return _generator.initial_seed() ^ _SEED_MASK
+    return _generators[current_device()].initial_seed() ^ _SEED_MASK
 
 
 def get_rng_state(device: Device = None) -> torch.Tensor:
-    return _generator.get_state()
+    return _generators[queues.index_of(device)].get_state()
 
 
 def set_rng_state(new_state: torch.Tensor, device: Device = None) -> None:
-    _generator.set_state(new_state)
+    _generators[queues.index_of(device)].set_state(new_state)
 
 
 @contextlib.contextmanager

@@ -1,6 +1,11 @@
 """The catalogue of device faults. Importing a module of faults adds them to it."""
 
-from proofbook.simulator._faults import arithmetic, casts, copies, layout, training
-from proofbook.simulator._faults.model import CATALOGUE
-
-__all__ = ["CATALOGUE", "arithmetic", "casts", "copies", "layout", "training"]
+from proofbook.simulator._faults import arithmetic as arithmetic
+from proofbook.simulator._faults import casts as casts
+from proofbook.simulator._faults import copies as copies
+from proofbook.simulator._faults import layout as layout
+from proofbook.simulator._faults import resources as resources
+from proofbook.simulator._faults import streams as streams
+from proofbook.simulator._faults import training as training
+from proofbook.simulator._faults.model import CATALOGUE as CATALOGUE
+from proofbook.simulator._faults.model import RUNTIME_FAULTS as RUNTIME_FAULTS

@@ -111,6 +111,44 @@ def fault(
     return add
 
 
+Sound = Callable[..., Any]
+
+
+@dataclass(frozen=True)
+class RuntimeFault:
+    """A fault outside the operators, which takes the place of one function of the runtime."""
+
+    name: str
+    description: str
+    owner: object
+    attribute: str
+    when: Callable[..., object]
+    wrong: Callable[..., Any]
+
+    @property
+    def place(self) -> str:
+        return f"{getattr(self.owner, '__name__', '').rpartition('.')[2]}.{self.attribute}"
+
+
+RUNTIME_FAULTS: dict[str, RuntimeFault] = {}
+
+
+def runtime_fault(
+    owner: object, attribute: str, *, when: Callable[..., object] = lambda *_, **__: True
+) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
+    """Catalogue a function as what a function of a module or class does `when` that holds.
+
+    Both get the arguments of the call. The fault gets the sound function before them.
+    """
+
+    def add(wrong: Callable[..., Any]) -> Callable[..., Any]:
+        name, description = wrong.__name__, wrong.__doc__ or ""
+        RUNTIME_FAULTS[name] = RuntimeFault(name, description, owner, attribute, when, wrong)
+        return wrong
+
+    return add
+
+
 def reads(*dtypes: torch.dtype) -> Callable[[OperatorCall], bool]:
     """A condition: the first operand is a tensor of one of `dtypes`."""
     return lambda call: getattr(call.first, "dtype", None) in dtypes

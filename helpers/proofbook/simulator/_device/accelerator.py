@@ -1,0 +1,27 @@
+"""`torch.accelerator` on the device. Its C++ side asks a backend in Python for none of this."""
+
+import torch
+
+from proofbook.simulator._device import queues, runtime, streams
+
+# By their names in torch._C, after "_accelerator_". Each looks its function up when it is called.
+_BINDINGS = {
+    "getDeviceIndex": lambda: runtime.current_device(),
+    "setDeviceIndex": lambda index: runtime.set_device(index),
+    "exchangeDevice": lambda index: queues.exchange_device(index),
+    "maybeExchangeDevice": lambda index: queues.exchange_device(index),
+    "getStream": lambda index: runtime.current_stream(index),
+    "setStream": lambda stream: runtime.set_stream(stream),
+    "synchronizeDevice": lambda index: runtime.synchronize(index),
+    "isAllocatorInitialized": lambda: True,
+    "emptyCache": lambda: runtime.empty_cache(),
+    "getDeviceStats": lambda index: runtime.memory_stats(index),
+    "resetPeakStats": lambda index: runtime.reset_peak_memory_stats(index),
+    "getMemoryInfo": lambda index: runtime.mem_get_info(index),
+}
+
+
+def connect() -> None:
+    for name, function in _BINDINGS.items():
+        setattr(torch._C, f"_accelerator_{name}", function)
+    vars(torch).update(Stream=streams.Stream, Event=streams.Event)

@@ -1,0 +1,155 @@
+"""Faults in what the runtime manages: memory and its accounts, devices, and torch's switches."""
+
+from typing import Any
+
+import torch
+from torch import Tensor
+from torch.utils import _device as default_device
+
+from proofbook.simulator._device import allocator, deferring, queues, runtime
+from proofbook.simulator._device.allocator import Allocator
+from proofbook.simulator._faults.model import OperatorCall, Sound, fault, runtime_fault
+
+_ALLOCATED, _PEAK = "allocated_bytes.all.current", "allocated_bytes.all.peak"
+
+
+@runtime_fault(Allocator, "free_and_total")
+def free_memory_never_changes(sound: Sound, accounts: Allocator) -> tuple[int, int]:
+    """Free memory is reported as the same amount, whatever is allocated."""
+    return allocator.CAPACITY // 10 * 9, allocator.CAPACITY
+
+
+@runtime_fault(Allocator, "free_and_total")
+def free_memory_falls_twice_as_fast(sound: Sound, accounts: Allocator) -> tuple[int, int]:
+    """Each byte that is reserved takes two from the free memory."""
+    free, total = sound(accounts)
+    return free - accounts.reserved, total
+
+
+@runtime_fault(Allocator, "free_and_total")
+def total_memory_shrinks_with_use(sound: Sound, accounts: Allocator) -> tuple[int, int]:
+    """Total memory is reported less what is in use."""
+    free, _ = sound(accounts)
+    return free, free
+
+
+@runtime_fault(Allocator, "statistics")
+def memory_counted_twice(sound: Sound, accounts: Allocator) -> Any:
+    """Allocated and reserved memory are reported as double what they are."""
+    return {name: 2 * value for name, value in sound(accounts).items()}
+
+
+@runtime_fault(Allocator, "statistics", when=lambda each: each.peak_allocated > each.allocated)
+def temporaries_stay_counted(sound: Sound, accounts: Allocator) -> Any:
+    """Memory that has been freed, and waits in the cache, is reported as allocated."""
+    return sound(accounts) | {_ALLOCATED: max(accounts.allocated, accounts.reserved - (2 << 20))}
+
+
+@runtime_fault(Allocator, "statistics", when=lambda each: each.peak_allocated > each.allocated)
+def peak_misses_temporaries(sound: Sound, accounts: Allocator) -> Any:
+    """The peak of allocated memory is only what is allocated when it is asked for."""
+    return sound(accounts) | {_PEAK: accounts.allocated}
+
+
+@runtime_fault(Allocator, "statistics")
+def active_memory_not_counted(sound: Sound, accounts: Allocator) -> Any:
+    """Active memory is reported as 0."""
+    return sound(accounts) | {"active_bytes.all.current": 0}
+
+
+@runtime_fault(Allocator, "statistics")
+def reserved_memory_not_counted(sound: Sound, accounts: Allocator) -> Any:
+    """Reserved memory is reported as 0."""
+    return sound(accounts) | {"reserved_bytes.all.current": 0}
+
+
+@runtime_fault(Allocator, "reset_peaks", when=lambda each: each.peak_allocated > each.allocated)
+def peak_is_never_reset(sound: Sound, accounts: Allocator) -> None:
+    """`reset_peak_memory_stats` does nothing."""
+
+
+@runtime_fault(Allocator, "empty_cache")
+def cache_is_never_emptied(sound: Sound, accounts: Allocator) -> None:
+    """`empty_cache` gives nothing back."""
+
+
+@runtime_fault(runtime, "empty_cache", when=lambda: queues.current().waiting)
+def empty_cache_drops_queued_work(sound: Sound) -> None:
+    """`empty_cache` releases memory that queued work has still to use."""
+    queue = queues.current()
+    queue.done = queue.end
+    queue.waiting.clear()
+    sound()
+
+
+@runtime_fault(Allocator, "refuse")
+def out_of_memory_leaks(sound: Sound, accounts: Allocator, size: int) -> None:
+    """An allocation that fails for lack of memory leaves 32 MiB behind."""
+    accounts.allocated += 32 << 20
+    sound(accounts, size)
+
+
+@runtime_fault(Allocator, "refuse")
+def out_of_memory_is_for_good(sound: Sound, accounts: Allocator, size: int) -> None:
+    """After one allocation has failed for lack of memory, only small ones succeed."""
+    accounts.limit = accounts.allocated + (1 << 20)
+    sound(accounts, size)
+
+
+@runtime_fault(Allocator, "refuse")
+def out_of_memory_is_a_plain_error(sound: Sound, accounts: Allocator, size: int) -> None:
+    """A lack of memory is a RuntimeError, which `except torch.OutOfMemoryError` misses."""
+    raise RuntimeError(f"The simulated device is out of memory for {size} bytes.")
+
+
+def _is_not_current(device: Any = None) -> bool:
+    return queues.index_of(device) != queues.selected.index
+
+
+@runtime_fault(runtime, "memory_stats", when=_is_not_current)
+def statistics_of_wrong_device(sound: Sound, device: Any) -> Any:
+    """Memory statistics are the current device's, whichever is asked about."""
+    return sound()
+
+
+@runtime_fault(runtime, "synchronize", when=_is_not_current)
+def synchronize_waits_for_wrong_device(sound: Sound, device: Any) -> None:
+    """`synchronize` waits for the current device, whichever it is given."""
+    sound()
+
+
+@runtime_fault(runtime, "set_device", when=_is_not_current)
+def set_device_ignored(sound: Sound, device: Any) -> None:
+    """`set_device` leaves the current device as it was."""
+
+
+@runtime_fault(deferring, "between_devices", when=lambda both, *_: any(q.waiting for q in both))
+def copy_between_devices_does_not_wait(sound: Sound, both: Any, *copy: Tensor) -> None:
+    """A copy between devices waits for the target's stream, but not for the source's."""
+    sound(both[:1], *copy)
+
+
+@runtime_fault(
+    default_device.DeviceContext, "__torch_function__", when=lambda _, f, *a: f is torch.arange
+)
+def default_device_ignored(sound: Sound, mode: Any, function: Any, *call: Any) -> Any:
+    """`arange` makes its tensor on the host, whatever the default device is."""
+    return sound(mode, function, *call).cpu()
+
+
+@runtime_fault(torch._C, "_from_dlpack")
+def dlpack_copies(sound: Sound, capsule: object) -> Any:
+    """A tensor that is passed through DLPack no longer shares memory with the original."""
+    tensor = sound(capsule)
+    return tensor if tensor.is_cpu else tensor.clone()
+
+
+_order = torch.Generator()
+
+
+@fault("index_add", when=lambda call: torch.are_deterministic_algorithms_enabled())
+def deterministic_mode_ignored(call: OperatorCall) -> Any:
+    """`index_add` adds in another order each time, even in deterministic mode."""
+    order = torch.randperm(len(call["index"]), generator=_order, device="cpu").to(call.first.device)
+    source = call["source"].index_select(call["dim"], order)
+    return call.replace(index=call["index"][order], source=source).run()
