@@ -434,3 +434,8 @@ settings:
     - check: first_steps::an_offset_counts_from_the_start_of_the_storage
       error: out of bounds for storage
       reason: A lazy tensor has no storage beyond its own elements for strides or an offset to reach.
+    - check:
+        - "device_runtime::a_download_keeps_its_place_in_the_stream[pageable-*]"
+        - "device_runtime::a_blocking_download_needs_no_wait[pageable]"
+      error: mutating a non-functional tensor with a functional tensor
+      reason: Functionalization refuses copy_ from a lazy tensor into a tensor on the host.

@@ -12,3 +12,9 @@ settings:
       cause: wrong_result
       error: got (-?0|False),
       link: https://github.com/pytorch/pytorch/issues/125051
+    - check: "device_runtime::a_source_may_be_overwritten_when_the_call_returns[pageable-non_blocking]"
+      reason: >-
+        Unlike CUDA, MPS makes no copy of a pageable source, and reads it when the upload's turn
+        comes. Wait before you refill the buffer.
+      cause: wrong_result
+      may_pass: true # if the upload wins the race

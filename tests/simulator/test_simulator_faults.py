@@ -5,6 +5,7 @@ import io
 
 import pytest
 import torch
+from test_runtime_faults import CAUGHT_BY
 from torch import nn
 from torch.nn import functional as F
 
@@ -172,7 +173,7 @@ def observe(name, device):
 
 def test_every_fault_has_a_probe_and_a_one_line_description():
     catalogue = simulator.catalogue()
-    assert catalogue.keys() == PROBES.keys()
+    assert catalogue.keys() == PROBES.keys() | CAUGHT_BY.keys()
     assert all(text.endswith(".") and "\n" not in text for text in catalogue.values())
 
 

@@ -33,6 +33,7 @@ class Target:
     files: Path  # where a notebook saves files; it may not exist yet
     backend: str | None = None
     compiler: str = "inductor"
+    devices: tuple[int, ...] = ()  # the indices that the profile may use, if it lists them
     timeout: float = 300
     plugins: dict[str, dict[str, str]] = field(default_factory=dict)
     known_failures: KnownFailures = field(default_factory=KnownFailures)
@@ -55,6 +56,7 @@ class Target:
             known_failures=KnownFailures(settings.get("known_failures", ())),
             backend=settings.get("backend"),
             compiler=settings.get("compiler", cls.compiler),
+            devices=tuple(settings.get("devices", ())),
             timeout=settings.get("timeout", cls.timeout),
         )
 

@@ -32,6 +32,7 @@ STATUSES = FAULTS | {
     "device": Status("✓", "works on the device", "a result there was right; no fallback seen"),
     "host_only": Status("◇", "host-only", "it passed, but compared nothing that was on the device"),
     "blocked": Status("⊘", "blocked", "a case failed by the fault of something else"),
+    "unsupported": Status("⊖", "unsupported", "the device lacks it, so its cases were skipped"),
     "skipped": Status("○", "skipped", "every case was skipped"),
     "untested": Status("–", "untested", "no check that ran on the profile names it"),
 }
@@ -49,6 +50,8 @@ def status_of(api: str, case: CheckResult) -> tuple[str, set[str]]:
     """The status that `case` gives to one of its APIs, and in a few words what is behind that."""
     if case.outcome in PROOF:
         return placement(case), set()
+    if case.outcome == "skipped" and case.cause == "unsupported":
+        return "unsupported", set()
     if case.outcome in ("skipped", "not_run"):
         return case.outcome, set()
     charged = [_verdict(api, case, found) for found in findings_in(case)]

@@ -14,7 +14,12 @@ from proofbook._records.phrases import listed
 from proofbook._records.records import is_label
 
 _NO_DTYPE = ""
-_PLAIN = ("device", "host_only", "skipped")  # the others say how many of the cases they are
+_PLAIN = (
+    "device",
+    "host_only",
+    "unsupported",
+    "skipped",
+)  # the others say how many of the cases they are
 _COUNTED = [status for status in STATUSES if status not in (*FAILING, "blocked", "untested")]
 
 
