@@ -3,9 +3,10 @@
 import numpy as np
 import onnx
 import pytest
+import torch
 
 from proofbook._comparing.runners import Optimizer
-from proofbook.onnx_tools.pipeline import Stage
+from proofbook.onnx_tools.pipeline import ModelCheck, Stage
 
 BEFORE = "a = Neg(x)  n = RandomNormalLike(x)  y = Add(a, n)"
 AFTER = "n = RandomUniformLike(x)  a = Add(x, n)  y = Neg(a)"
@@ -68,3 +69,38 @@ def test_a_lost_draw_is_found(examine, onnx_file, optimise_with, source, symptom
     optimise_with(copy_instead)
 
     assert f'"z" {symptom}' in examine(onnx_file(TWO_DRAWS))[1][Stage.OPTIMIZE].symptom.message
+
+
+SUMMARIES = {
+    "any differ": "d = Sub(a, b)  e = Abs(d)  y = ReduceMax<keepdims=0>(e)",
+    "how many agree": "d = Equal(a, b)  e = Cast<to=1>(d)  y = ReduceSum<keepdims=0>(e)",
+    "one differs": "d = Sub(a, b)  e = Abs(d)  i = Constant<value_int=0>()  y = Gather(e, i)",
+}
+
+
+@pytest.mark.parametrize("summary", SUMMARIES.values(), ids=SUMMARIES)
+@pytest.mark.parametrize("merged", [False, True])
+def test_merged_draws_are_found_behind_a_summary(onnx_file, optimise_with, summary, merged):
+    def merge(node):
+        if merged and node.output == ["v"]:
+            node.op_type, node.input[0] = "Identity", "u"
+
+    optimise_with(merge)
+    draws = "u = RandomUniformLike(x)  v = RandomUniformLike(x)  a = Round(u)  b = Round(v)"
+    checked = ModelCheck(onnx_file(f"g (float[64] x) => (float y) {{ {draws}  {summary} }}"))
+
+    fault = checked.verdict(Stage.OPTIMIZE).fault
+
+    assert bool(fault) == merged
+    assert not merged or "runs, a mean of always" in fault.symptom.message
+
+
+def test_draws_that_the_export_merges_are_found():
+    class Differ(torch.nn.Module):
+        def forward(self, x):
+            a = torch.rand_like(x)
+            return (a != (a if torch.compiler.is_exporting() else torch.rand_like(x))).any()
+
+    fault = ModelCheck(lambda: (Differ(), torch.ones(8))).verdict(Stage.EXPORT).fault
+
+    assert "a mean of always 0; the right range is always 1" in fault.symptom.message

@@ -19,7 +19,7 @@ from proofbook._comparing.oracle.arithmetic import Values
 from proofbook._comparing.oracle.band import ToleranceOf
 from proofbook._comparing.oracle.differences import Distance, worst
 from proofbook._comparing.oracle.interpreter import Watcher
-from proofbook._comparing.random_ops import assert_still_random
+from proofbook._comparing.random_ops import assert_drawn_alike, assert_still_random
 from proofbook._comparing.signature import Feeds
 from proofbook._comparing.storage import ModelStore
 from proofbook._records.findings import Cause, Finding, findings_of
@@ -162,6 +162,7 @@ class OracleReference:
         if not probe.generated:
             with suppress(RunFailed):  # a draw may itself be out of the model's range
                 assert_still_random(expected, outputs, lambda: candidate(probe))
+                assert_drawn_alike(expected, lambda: candidate(probe))
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,18 +1,23 @@
 """What can still be judged in a model that draws random numbers."""
 
 import itertools
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import numpy as np
 import onnx
 from onnx import helper
 
+from proofbook._comparing.distributions import Measures, assert_same_distribution, measures
 from proofbook._comparing.oracle import CannotEvaluate, Expected, Mismatch
+from proofbook._comparing.oracle.arithmetic import attributes_of
 from proofbook._comparing.oracle.interpreter import RANDOM
-from proofbook._comparing.structure import copy_of
+from proofbook._comparing.structure import all_nodes, copy_of
 
 _RUNS = 16
+_oracle_runs: WeakKeyDictionary[Expected, list[Measures]] = WeakKeyDictionary()  # for every stage
 
 
 def assert_still_random(expected: Expected, first: list[Any], run: Callable[[], list[Any]]) -> None:
@@ -50,6 +55,38 @@ def assert_still_random(expected: Expected, first: list[Any], run: Callable[[], 
     for i, j in seen:
         got = "the same on every run" if i == j else f'always equal to "{expected.names[i]}"'
         raise Mismatch(expected.names[j], "is", "result", got, "a draw of its own")
+
+
+def assert_drawn_alike(
+    expected: Expected, run: Callable[[], list[Any]], *, run_is_right: bool = False
+) -> None:
+    """Raise Mismatch if `run` and the oracle distribute a random output differently."""
+
+    def measured(outputs: list[Any]) -> Measures:
+        pairs = zip(expected.names, outputs, strict=False)
+        return measures({name: x for name, x in pairs if name in expected.random})
+
+    def of_the_oracle() -> Iterator[Measures]:
+        yield from list(earlier := _oracle_runs.setdefault(expected, []))
+        while True:
+            earlier.append(measured(expected.redrawn()))
+            yield earlier[-1]
+
+    if expected.random and not expected.hazard and _draws_afresh(expected):
+        sides = [of_the_oracle(), (measured(run()) for _ in itertools.count())]
+        with suppress(CannotEvaluate):  # a draw may be out of the model's range
+            assert_same_distribution(*(reversed(sides) if run_is_right else sides))
+
+
+def _draws_afresh(expected: Expected) -> bool:
+    """Whether the oracle's runs are independent. A seed or a borrowed kernel repeats a draw."""
+    nodes = [node for node in all_nodes(expected.model) if not node.domain]
+    drawing = [node for node in nodes if node.op_type.startswith((*RANDOM, "Dropout"))]
+    unsorted = (
+        node.op_type == "TopK" and not attributes_of(node).get("sorted", 1) for node in nodes
+    )
+    repeats = ("seed" in attributes_of(n) or n.op_type in expected.borrowed for n in drawing)
+    return not any(repeats) and not any(unsorted)
 
 
 def _alike(x: Any, y: Any) -> bool:

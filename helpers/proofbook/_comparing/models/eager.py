@@ -17,6 +17,7 @@ from proofbook._comparing.models.tracing import first_misstep
 from proofbook._comparing.oracle import CannotEvaluate, Expected, Mismatch
 from proofbook._comparing.oracle.arithmetic import Values
 from proofbook._comparing.oracle.differences import apart, distance, not_finite, worst
+from proofbook._comparing.random_ops import assert_drawn_alike
 from proofbook._comparing.runners import Runtime
 from proofbook._comparing.storage import ModelStore
 
@@ -52,6 +53,12 @@ class EagerReference:
             mismatch = None
         if mismatch := mismatch or self._lost_finiteness(probe) or self._misstep(probe):
             raise mismatch
+        if not probe.generated:
+            expected = self._oracle.expect(probe)
+            with suppress(RunFailed):  # a draw may be out of the module's range
+                assert_drawn_alike(
+                    expected, lambda: self._program.run(probe.feeds), run_is_right=True
+                )
 
     def _beyond_rounding(self, probe: Probe) -> Mismatch | None:
         expected = self._oracle.expect(probe)

@@ -1,6 +1,6 @@
 """Judge a candidate's outputs: is each difference rounding, or error?"""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -23,6 +23,7 @@ from proofbook._comparing.oracle.interpreter import (
     Evaluation,
     Fallback,
     Interpreter,
+    Progress,
     Watcher,
 )
 from proofbook._comparing.oracle.reach import Tensors, first_harmful_overflow, reached
@@ -44,6 +45,10 @@ class Oracle:
     def run(self, feeds: Mapping[str, Any], *, watch: Watcher | None = None) -> Values:
         """The outputs in the model's own precision. Raises CannotEvaluate."""
         return self._interpreter.evaluate(feeds, Evaluation(Native(), watch))
+
+    def walk(self, feeds: Mapping[str, Any]) -> Iterator[Progress]:
+        """Each node once it has run, with the values in use, which the caller may replace."""
+        return self._interpreter.walk(feeds, Evaluation(Native()))
 
     def step_by_step(self, feeds: Mapping[str, Any], values: Tensors) -> Tensors:
         """What the model makes of each of `values` from the others. Raises CannotEvaluate."""
@@ -84,7 +89,8 @@ class Expected:
         patience: int,
     ) -> None:
         self._interpreter, self._feeds, self._patience = interpreter, feeds, patience
-        self.names = [output.name for output in interpreter.model.graph.output]
+        self.model = interpreter.model
+        self.names = [output.name for output in self.model.graph.output]
         self._native = Monitored(interpreter.constants)
         run = Evaluation(self._native, watch)
         self.outputs = interpreter.evaluate(feeds, run)

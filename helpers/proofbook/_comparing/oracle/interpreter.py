@@ -1,7 +1,7 @@
 """Walk an ONNX graph node by node, leaving each node's arithmetic to `onnx.reference`."""
 
 import warnings
-from collections import ChainMap
+from collections import ChainMap, deque
 from collections.abc import Callable, Collection, Iterator, Mapping, MutableMapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -19,6 +19,7 @@ from proofbook._comparing.structure import constants, inlined, reads
 
 Watcher = Callable[[onnx.NodeProto, Values, Values], None]
 Fallback = Callable[[onnx.NodeProto, Values], Values | None]
+Progress = tuple[onnx.NodeProto, dict[str, Any]]  # the last node, and the values still in use
 
 RANDOM = ("Random", "Bernoulli", "Multinomial")
 # The reference loops over elements in Python for these. Past this many, it takes seconds.
@@ -106,11 +107,32 @@ class Interpreter:
             warnings.simplefilter("ignore")
             return self._graph(self.model.graph, dict(feeds), {}, run)
 
+    def walk(self, feeds: Mapping[str, Any], run: Evaluation) -> Iterator[Progress]:
+        """Like `evaluate`, but one node of the main graph at a time."""
+        steps = self._steps(self.model.graph, dict(feeds), {}, run)
+        for _ in self.model.graph.node:
+            with np.errstate(all="ignore"), warnings.catch_warnings():
+                warnings.simplefilter("ignore")
+                step = next(steps)
+            yield step
+
     def _graph(
         self, graph: onnx.GraphProto, own: dict[str, Any], outer: Any, run: Evaluation
     ) -> Values:
-        scope = ChainMap(own, _Weights(graph, self._folder), outer)  # type: ignore[arg-type]
-        outermost = not isinstance(outer, ChainMap)
+        deque(self._steps(graph, own, outer, run), maxlen=0)
+        scope = self._scope(graph, own, outer)
+        try:
+            return [scope[output.name] for output in graph.output]
+        except KeyError as error:
+            raise CannotEvaluate(f"nothing computes the output {error}") from error
+
+    def _scope(self, graph: onnx.GraphProto, own: dict[str, Any], outer: Any) -> ChainMap[str, Any]:
+        return ChainMap(own, _Weights(graph, self._folder), outer)  # type: ignore[arg-type]
+
+    def _steps(
+        self, graph: onnx.GraphProto, own: dict[str, Any], outer: Any, run: Evaluation
+    ) -> Iterator[Progress]:
+        scope, outermost = self._scope(graph, own, outer), not isinstance(outer, ChainMap)
         read = [list(reads(node)) for node in graph.node]
         last_use = {name: index for index, names in enumerate(read) for name in names}
         last_use.update({output.name: -1 for output in graph.output})
@@ -129,13 +151,10 @@ class Interpreter:
                 run.random.update(node.output)
             if run.watch:
                 run.watch(node, operands, results)
+            yield node, own
             for name in read[index]:
                 if last_use[name] == index:
                     own.pop(name, None)
-        try:
-            return [scope[output.name] for output in graph.output]
-        except KeyError as error:
-            raise CannotEvaluate(f"nothing computes the output {error}") from error
 
     def _node(
         self,
