@@ -20,9 +20,12 @@ from proofbook._comparing.oracle import CannotEvaluate
 from proofbook._comparing.runners import Runtime, beyond_numpy
 from proofbook._comparing.signature import Feeds, axes_of, renamed
 from proofbook._comparing.storage import ModelStore
-from proofbook._comparing.structure import exposing, reads, upstream
+from proofbook._comparing.structure import reads, upstream
 
 _MOST_TRIALS = 80
+_KEPT_BYTES = (
+    2**26
+)  # of values in mid-graph. The others are computed again when a piece needs them.
 # A piece only counts if the cure is right on it, so fewer noisy runs are needed than for a verdict.
 _PATIENCE = 6
 _Shown = TypeVar("_Shown")
@@ -44,11 +47,31 @@ class Reducer:
         self._store, self._model = store, model
         self.varying = varying_nodes(model)
         self._feeds = renamed(feeds, model)
-        self._values = dict(self._feeds)
-        wanted = {name for index in self.varying for name in model.graph.node[index].output}
-        shown = exposing(model, sorted(filter(None, wanted)))
-        names = [output.name for output in shown.graph.output]
-        self._values.update(zip(names, store.oracle(shown).run(self._feeds), strict=True))
+        outputs = (name for index in self.varying for name in model.graph.node[index].output)
+        self._order = {name: place for place, name in enumerate(filter(None, outputs))}
+        self._values = dict(self._feeds)  # but zeros that take no memory, for those in `_dropped`
+        self._dropped: set[str] = set()
+        self._evaluate(set())
+
+    def _evaluate(self, needed: set[str]) -> None:
+        """Keep the values `needed`, and as many as fit of those that come near them."""
+        near = [self._order[name] for name in needed if name in self._order]
+        spare, kept = _KEPT_BYTES, set(needed)
+        for name in sorted(self._order, key=lambda n: abs(self._order[n] - max(near, default=0))):
+            if near and (spare := spare - getattr(self._values.get(name), "nbytes", 0)) > 0:
+                kept.add(name)
+        spare = 0 if near else _KEPT_BYTES
+        self._values, self._dropped = dict(self._feeds), set()
+        for node, values in self._store.oracle(self._model).walk(self._feeds):
+            for name in (name for name in node.output if name in self._order):
+                self._values[name] = x = values.get(name)
+                if (
+                    isinstance(x, np.ndarray)
+                    and name not in kept
+                    and (spare := spare - x.nbytes) < 0
+                ):
+                    self._values[name] = np.broadcast_to(np.zeros((), x.dtype), x.shape)
+                    self._dropped.add(name)
 
     def piece(self, kept: Collection[int], outputs: Collection[str] = ()) -> Piece | None:
         """The nodes `kept`, with their constants. None if a cut would go through a sequence."""
@@ -70,6 +93,8 @@ class Reducer:
             isinstance(self._values[n], np.ndarray) for n in (*inputs, *outputs)
         ):
             return None
+        if self._dropped.intersection(inputs):
+            self._evaluate(set(inputs))
         declared = {
             v.name: v
             for v in (*graph.value_info, *graph.output, *graph.input)
@@ -103,19 +128,24 @@ class Reducer:
 
     def smallest(self, trial: Callable[[Piece], _Shown | None]) -> _Shown | None:
         """What `trial` gives for the smallest piece found in which it sees the fault."""
-        found: dict[tuple[int, ...], _Shown | None] = {}
+        verdicts: dict[tuple[int, ...], bool] = {}
+        latest: dict[tuple[int, ...], _Shown] = {}  # only one, since each holds its inputs
 
         def fails(kept: list[int]) -> bool:
-            if tuple(kept) not in found:
-                found[tuple(kept)] = trial(piece) if (piece := self.piece(kept)) else None
-            return found[tuple(kept)] is not None
+            if tuple(kept) not in verdicts:
+                shown = trial(piece) if (piece := self.piece(kept)) else None
+                verdicts[tuple(kept)] = shown is not None
+                if shown is not None:
+                    latest.clear()
+                    latest[tuple(kept)] = shown
+            return verdicts[tuple(kept)]
 
         order = list(self.varying)
         if not fails(kept := _shortened(order, fails)):
             return None
         # Once the nodes before it are gone, with their rounding, a small fault shows sooner.
-        kept = _shortened(_thinned(kept, fails), fails)
-        return found[tuple(_thinned(kept, fails))]
+        _thinned(_shortened(_thinned(kept, fails), fails), fails)
+        return next(iter(latest.values()))  # each piece that fails is smaller than the one before
 
     def _trial(
         self, piece: Piece, backend: Backend, cure: Backend | None

@@ -13,6 +13,7 @@ from proofbook._comparing.examples.culprits import explanation, failing_like, wi
 from proofbook._comparing.examples.example import GraphExample
 from proofbook._comparing.examples.operators import operator_explained
 from proofbook._comparing.models.programs import Program
+from proofbook._comparing.models.traces import shared_values
 from proofbook._comparing.models.tracing import first_divergence
 from proofbook._comparing.models.verdicts import Diagnosis, Stage
 from proofbook._comparing.oracle import CannotEvaluate
@@ -121,12 +122,13 @@ def diagnose_module(
 
         fault = replace(fault, explainer=explainer)
     reducer, nodes = Reducer(work.store, work.model, feeds), work.model.graph.node
-    inner = {y: set(reads(node)) - found.values.keys() for node in nodes for y in node.output}
+    shared = shared_values(work.model, program).keys()
+    inner = {y: set(reads(node)) - shared for node in nodes for y in node.output}
     translation = upstream([mismatch.name], inner)
     kept = [index for index in reducer.varying if translation.intersection(nodes[index].output)]
     if not kept or not (piece := reducer.piece(kept, [mismatch.name])):
         return fault
-    right = {mismatch.name: found.values[mismatch.name]} if exporting else {}
+    right = {mismatch.name: found.value} if exporting else {}
     return _saved(stage, fault, work, piece, right, of=len(reducer.varying))
 
 
@@ -147,4 +149,4 @@ def _saved(
 
 def _path(stage: Stage, ending: str) -> Path:
     target().files.mkdir(parents=True, exist_ok=True)
-    return target().files / f"{stage.name.lower()}.{ending}"
+    return target().files / f"{stage.key}.{ending}"

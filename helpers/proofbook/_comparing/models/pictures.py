@@ -13,13 +13,14 @@ from proofbook._comparing.models.loading import LoadedModel
 from proofbook._comparing.models.stages import deployed
 from proofbook._comparing.models.verdicts import Stage, Verdict
 from proofbook._comparing.oracle import CannotEvaluate
+from proofbook._comparing.oracle.arithmetic import is_float
 from proofbook._comparing.oracle.differences import distance
 from proofbook._comparing.reduction import varying_nodes
 from proofbook._comparing.runners import Runtime
 from proofbook._comparing.signature import renamed
-from proofbook._comparing.structure import exposing
+from proofbook._comparing.thinning import Places, can_thin, exposing_thinned, spread, thinned_name
 
-_MOST_VALUES = 24
+_MOST_VALUES, _MOST_ELEMENTS = 24, 2**14
 _EXACT, _BROKEN = 1e-12, 1e3
 _COLOURS = {
     Stage.EXPORT: draw.INK,
@@ -61,7 +62,7 @@ def draw_errors_by_node(
         axes.set_ylabel("largest error ÷ largest value")
         _error_scale(axes.set_yscale, axes.set_ylim, axes.set_yticks)
         if not (work := loaded.work) or not work.probes:
-            axes.set_title("There is no model that runs")
+            axes.set_title("There is no ONNX model that runs")
             return
         probe = next((fault.probe for fault in faults if fault.probe), work.probes[0])
         culprits = [fault.value_name for fault in faults if fault.value_name]
@@ -70,11 +71,12 @@ def draw_errors_by_node(
         if verdicts.get(Stage.RUNTIME_OFF, Verdict()).fault:
             versions[Stage.RUNTIME_OFF] = plain
         # A value that is asked for cannot be fused away. So let the session fuse first, then ask.
-        with suppress(RunFailed):
-            versions[Stage.RUNTIME_ON] = Runtime(work.store, "all").rewritten(plain)
+        if Stage.RUNTIME_ON in verdicts:
+            with suppress(RunFailed):
+                versions[Stage.RUNTIME_ON] = Runtime(work.store, "all").rewritten(plain)
         kept = {stage: version for stage, version in versions.items() if version}
         operators = _chosen(work.model, list(kept.values()), culprits)
-        curves = _curves(work, probe, kept, list(operators))
+        curves = _curves(work, probe, kept, list(operators), culprits)
         places = {name: place for place, name in enumerate(operators)}
         for size, (stage, errors) in zip((9, 6.5, 4.5, 3), curves.items(), strict=False):
             points = [places[name] for name in errors], [_shown(e) for e in errors.values()]
@@ -102,26 +104,36 @@ def draw_errors_by_node(
 
 
 def _curves(
-    work: Workload, probe: Probe, versions: Mapping[Stage, onnx.ModelProto], values: list[str]
+    work: Workload,
+    probe: Probe,
+    versions: Mapping[Stage, onnx.ModelProto],
+    values: list[str],
+    whole: list[str],
 ) -> dict[Stage, dict[str, float]]:
-    """Each stage's error on those of the `values` that its version of the model keeps."""
+    """Each stage's error on those of the `values` that its version of the model keeps.
+
+    It is taken on a sample of a large value, unless that is wanted `whole`.
+    """
     try:
-        expected = work.store.oracle(exposing(work.model, values)).expect(probe.feeds)
+        places = _places(work, probe, [name for name in values if name not in whole])
+        expected = work.store.oracle(exposing_thinned(work.model, values, places)).expect(
+            probe.feeds
+        )
     except CannotEvaluate:
         return {}
-    pairs = zip(expected.names, expected.wide, strict=True)
-    precise = {name: x for name, x in pairs if name in values and name not in expected.random}
+    shown_as = {name: thinned_name(name, places) for name in values}
+    wide = dict(zip(expected.names, expected.wide, strict=True))
+    precise = {name: wide[own] for name, own in shown_as.items() if own not in expected.random}
 
     def errors(names: list[str], outputs: list[Any]) -> dict[str, float]:
         got = dict(zip(names, outputs, strict=True))
-        return {
-            n: distance(got[n], precise[n]).relative for n in values if n in got.keys() & precise
-        }
+        pairs = ((name, shown_as[name]) for name in precise if shown_as[name] in got)
+        return {name: distance(got[own], precise[name]).relative for name, own in pairs}
 
     curves = {Stage.EXPORT: errors(expected.names, expected.outputs)}
-    del expected
+    del expected, wide
     for stage, version in versions.items():
-        shown = exposing(version, [name for name in _made(version) if name in precise])
+        shown = exposing_thinned(version, [n for n in _made(version) if n in precise], places)
         with suppress(RunFailed, CannotEvaluate):  # a version that cannot run has no curve
             if stage is Stage.OPTIMIZE:
                 outputs = work.store.oracle(shown).run(renamed(probe.feeds, shown))
@@ -129,6 +141,17 @@ def _curves(
                 outputs = Runtime(work.store, "off")(shown)(probe)
             curves[stage] = errors([output.name for output in shown.graph.output], outputs)
     return curves
+
+
+def _places(work: Workload, probe: Probe, names: list[str]) -> Places:
+    """The elements that stand for each of the large values. Raises CannotEvaluate."""
+    steps = work.store.oracle(work.model).walk(probe.feeds) if can_thin(work.model) else ()
+    return {
+        name: spread(x.size, _MOST_ELEMENTS)
+        for node, values in steps
+        for name in node.output
+        if name in names and is_float(x := values[name]) and x.size > 8 * _MOST_ELEMENTS
+    }
 
 
 def _chosen(
@@ -149,10 +172,10 @@ def _chosen(
             and len(fewer := [n for n in names if n in keep]) >= _MOST_VALUES / 2
         ):
             names = fewer
-    spread = {
+    evenly = {
         names[i] for i in np.linspace(0, len(names) - 1, min(len(names), _MOST_VALUES)).astype(int)
     }
-    return {name: op for name, op in operators.items() if name in spread or name in culprits}
+    return {name: op for name, op in operators.items() if name in evenly or name in culprits}
 
 
 def _made(model: onnx.ModelProto) -> dict[str, None]:

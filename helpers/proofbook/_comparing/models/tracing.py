@@ -1,18 +1,19 @@
 """Run an exported program operator by operator, to find the first that ONNX disagrees with."""
 
 import warnings
+from collections.abc import Iterator
 from dataclasses import dataclass
 from operator import getitem
-from typing import Any, cast
+from typing import Any
 
 import numpy as np
 import onnx
 import torch
 from torch import fx
-from torch.export.graph_signature import InputKind, OutputKind
 
-from proofbook._comparing.compare import RunFailed, catching
-from proofbook._comparing.models.programs import Program, to_numpy
+from proofbook._comparing.compare import RunFailed
+from proofbook._comparing.models.programs import Program
+from proofbook._comparing.models.traces import ProgramTrace, shared_values
 from proofbook._comparing.oracle import CannotEvaluate, Expected, Mismatch
 from proofbook._comparing.oracle.arithmetic import is_float
 from proofbook._comparing.oracle.differences import apart, not_finite, worst
@@ -20,6 +21,7 @@ from proofbook._comparing.oracle.hazards import MASKED_ROW, TWO_WRITES, UNDEFINE
 from proofbook._comparing.signature import Feeds
 from proofbook._comparing.storage import ModelStore
 from proofbook._comparing.structure import exposing, nodes_within, reads
+from proofbook._comparing.thinning import exposing_thinned, spread, thinned_name
 from proofbook._replay.operands import AtenCall
 
 _STEPS = ("Ceil", "Floor", "Mod", "Range", "Resize", "Round", MASKED_ROW)
@@ -29,15 +31,17 @@ _FREE = (
     *("RandomUniform", "RandomUniformLike", "ArgMax", "ArgMin", "MaxPool", "TopK", "Unique"),
     *(UNDEFINED_CAST, TWO_WRITES),
 )
+_HOST = torch.device("cpu")
+_KEPT = 1024  # elements of each value, while the first wrong one is looked for
 
 
 @dataclass(frozen=True)
 class Divergence:
-    """The first value on which PyTorch and the export differ, its node, and the values before."""
+    """The first value on which PyTorch and the export differ, its node, and what PyTorch gave."""
 
     node: fx.Node | None
     mismatch: Mismatch
-    values: Feeds
+    value: Any
 
     @property
     def operator(self) -> Any:
@@ -53,63 +57,7 @@ class Divergence:
         """The operator with its operands, which takes another run of the program."""
         node: Any = self.node
         wanted = node.args[0] if node.target is getitem else node
-        recorder = _Recorder(program.exported.graph_module, device, held=wanted)
-        recorder.outputs(program, feeds)
-        return recorder.calls[0]
-
-
-class _Recorder(fx.Interpreter):
-    """Keeps each result, or else only the call that the node `held` makes."""
-
-    def __init__(
-        self, module: fx.GraphModule, device: torch.device, held: fx.Node | None = None
-    ) -> None:
-        super().__init__(module)
-        self._device, self._held = device, held
-        self.values: Feeds = {}
-        self.calls: list[AtenCall] = []
-
-    def outputs(self, program: Program, feeds: Feeds) -> list[Any]:
-        """Run the traced graph. Raises RunFailed."""
-        exported, given = program.exported, iter(program.leaves(feeds))
-        state, signature = {**exported.state_dict, **exported.constants}, exported.graph_signature
-        with catching("the exported program raised"), torch.no_grad():
-            arguments = [
-                next(given) if s.kind == InputKind.USER_INPUT else state[s.target or ""]
-                for s in signature.input_specs
-            ]
-            arguments = [
-                x.to(self._device) if isinstance(x, torch.Tensor) else x for x in arguments
-            ]
-            pairs = zip(self.run(*arguments), signature.output_specs, strict=True)
-            return program.outputs([x for x, spec in pairs if spec.kind == OutputKind.USER_OUTPUT])
-
-    def call_function(self, target: Any, args: Any, kwargs: dict[str, Any]) -> Any:
-        moved = {"device": self._device} if kwargs.get("device") else {}
-        return super().call_function(target, args, {**kwargs, **moved})
-
-    def run_node(self, n: fx.Node) -> Any:
-        if n is self._held:
-            args, kwargs = self.fetch_args_kwargs_from_env(n)
-            arguments = args, kwargs | ({"device": self._device} if kwargs.get("device") else {})
-            self.calls.append(AtenCall.of(cast(Any, n.target), arguments, self._device))
-        result = super().run_node(n)
-        if not self._held and n.op == "call_function" and isinstance(result, torch.Tensor):
-            self.values[n.name] = to_numpy(result)
-        return result
-
-
-def _recorded(
-    model: onnx.ModelProto, program: Program, feeds: Feeds, device: torch.device
-) -> tuple[Feeds, list[Any]]:
-    """The values that the traced graph shares with `model`, and its outputs, on `device`.
-
-    The exporter names each ONNX value after its node in the program, so they can be paired.
-    """
-    recorder = _Recorder(program.exported.graph_module, device)
-    outputs = recorder.outputs(program, feeds)
-    made = {name for node in model.graph.node for name in node.output}
-    return {name: value for name, value in recorder.values.items() if name in made}, outputs
+        return ProgramTrace(program, feeds, device).call_of(wanted)
 
 
 def first_misstep(
@@ -120,25 +68,34 @@ def first_misstep(
     The oracle lets a Floor go either way where its operand may have been rounded, and a row that is
     all masked out be anything. Inside one operator there is no such excuse: PyTorch defines it.
     """
-    try:
-        values, _ = _recorded(model, program, feeds, torch.device("cpu"))
-        made = store.oracle(model).step_by_step(feeds, values)
-    except (RunFailed, CannotEvaluate) as error:
-        warnings.warn(f"the export was not compared operator by operator: {error}", stacklevel=1)
-        return None
+    shared = shared_values(model, program)
     hazards = {hazard.value: hazard.what for hazard in reversed(expected.undefined)}
     within: dict[str, set[str]] = {}  # what the translation that ends at each value goes through
     for node in model.graph.node:
         own = {hazards.get(n.output[0]) or n.op_type for n in nodes_within([node])}
-        own.update(*(within.get(name, ()) for name in reads(node) if name not in values))
+        own.update(*(within.get(name, ()) for name in reads(node) if name not in shared))
         within.update(dict.fromkeys(node.output, own))
-    for each in program.exported.graph.nodes:
-        if (name := each.name) not in values or not within[name].isdisjoint(_FREE):
-            continue
-        steps = within[name].intersection(_STEPS) or (_counts(values[name]) and _counts(made[name]))
-        if steps and (mismatch := apart(name, values[name], made[name], share=1e-2)):
-            return Divergence(each, mismatch, values)
+    try:
+        for name, theirs, values in _side_by_side(store, model, program, feeds, _HOST):
+            mine, values[name] = values[name], theirs
+            if not within[name].isdisjoint(_FREE):
+                continue
+            steps = within[name].intersection(_STEPS) or (_counts(theirs) and _counts(mine))
+            if steps and (mismatch := apart(name, theirs, mine, share=1e-2)):
+                return Divergence(shared[name], mismatch, theirs)
+    except (RunFailed, CannotEvaluate) as error:
+        warnings.warn(f"the export was not compared operator by operator: {error}", stacklevel=1)
     return None
+
+
+def _side_by_side(
+    store: ModelStore, model: onnx.ModelProto, program: Program, feeds: Feeds, device: torch.device
+) -> Iterator[tuple[str, Any, Feeds]]:
+    """Each shared value as it comes: its name, what PyTorch gives, and the oracle's values."""
+    shared, trace = shared_values(model, program), ProgramTrace(program, feeds, device)
+    trace.wanted.update(shared)
+    for node, values in store.oracle(model).walk(feeds):
+        yield from ((name, trace.take(name), values) for name in node.output if name in shared)
 
 
 def _counts(value: Any) -> bool:
@@ -150,21 +107,50 @@ def first_divergence(
     store: ModelStore, model: onnx.ModelProto, program: Program, feeds: Feeds, device: torch.device
 ) -> Divergence | None:
     """The first operator whose result on `device` rounding cannot explain."""
-    values, results = _recorded(model, program, feeds, device)
-    expected = store.oracle(exposing(model, list(values))).expect(feeds, patience=8)
-    for node in program.exported.graph.nodes:
-        if (value := values.get(node.name)) is None:
+    places, kept = {}, {}
+    for name, theirs, values in _side_by_side(store, model, program, feeds, device):
+        if theirs.size > _KEPT and np.size(values[name]):
+            places[name] = _telling_places(theirs, values[name])
+        kept[name] = theirs.flat[places[name]] if name in places else theirs.copy()
+        if theirs.shape != np.shape(values[name]):
+            kept[name] = None
+    expected = store.oracle(exposing_thinned(model, kept, places)).expect(feeds, patience=8)
+    for name, node in shared_values(model, program).items():
+        value, within = kept[name], expected
+        if value is not None and not _mismatch(expected, thinned_name(name, places), value):
             continue
-        mine = expected.outputs[expected.names.index(node.name)]
-        try:
-            expected.judge({node.name: value})
-        except Mismatch as mismatch:
-            return Divergence(node, mismatch, values)
-        if node.name not in expected.random and (lost := not_finite(mine, value)).any():
-            return Divergence(node, worst(node.name, value, mine, lost), values)
-    outputs = dict(zip(expected.names, results, strict=False))
+        if value is None or name in places:  # the whole value has the last word
+            value = ProgramTrace(program, feeds, device).take(name)
+            within = store.oracle(exposing(model, [name])).expect(feeds, patience=8)
+        if mismatch := _mismatch(within, name, value):
+            return Divergence(node, mismatch, value)
+    outputs = dict(
+        zip(expected.names, ProgramTrace(program, feeds, device).outputs(), strict=False)
+    )
     try:
         expected.judge(outputs)
-    except Mismatch as mismatch:
-        return Divergence(None, mismatch, values | outputs)
+    except Mismatch as error:
+        return Divergence(None, error, outputs[error.name])
     return first_misstep(store, model, program, feeds, expected) if device.type == "cpu" else None
+
+
+def _telling_places(theirs: Any, mine: Any) -> Any:
+    """Where two tensors differ most, absolutely and relatively, and some places besides."""
+    found = [spread(theirs.size, _KEPT // 2)]
+    if theirs.shape == np.shape(mine):
+        with np.errstate(all="ignore"):
+            x, y = (each.astype(np.float64).ravel() for each in (theirs, mine))
+            errors = np.where((x == y) | (np.isnan(x) & np.isnan(y)), 0, np.abs(x - y))
+            shares = np.where(errors == 0, 0, errors / np.abs(y))
+        found += [np.argpartition(each, -_KEPT // 4)[-_KEPT // 4 :] for each in (errors, shares)]
+    return np.unique(np.concatenate(found))
+
+
+def _mismatch(expected: Expected, name: str, value: Any) -> Mismatch | None:
+    try:
+        expected.judge({name: value})
+    except Mismatch as error:
+        return error
+    mine = expected.outputs[expected.names.index(name)]
+    lost = not_finite(mine, value)
+    return worst(name, value, mine, lost) if name not in expected.random and lost.any() else None

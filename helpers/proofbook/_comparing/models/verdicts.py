@@ -22,6 +22,11 @@ class Stage(Enum):
     RUNTIME_OFF = "ONNX Runtime, optimisers off"
     RUNTIME_ON = "ONNX Runtime, optimisers on"
 
+    @property
+    def key(self) -> str:
+        """Its name in the parameter `stages`."""
+        return self.name.lower()
+
 
 @dataclass(frozen=True)
 class Diagnosis:
