@@ -1,6 +1,6 @@
 """What `your_model` costs on a model, beside the exports and sessions that it cannot avoid.
 
-    python benchmarks/your_model.py examples/minilm.py [MORE.py | MORE.onnx ...]
+    python benchmarks/your_model.py [--stages LIST] examples/minilm.py [MORE.py | MORE.onnx ...]
 
 Each side runs in a fresh process, on one thread. CPU time and peak resident memory are counted from
 the moment when the libraries have been imported and have exported a one-line model. Linux only.
@@ -49,12 +49,13 @@ def unavoidable(path: Path, folder: Path) -> int:
     return size
 
 
-def examined(path: Path) -> list[str]:
+def examined(path: Path, stages: str | None) -> list[str]:
     """All that the notebook does. Returns a line about its inputs, then its findings."""
     from proofbook.onnx_tools.pipeline import ModelCheck, Stage
 
-    checked = ModelCheck(path)
-    faults = {stage: checked.verdict(stage).fault for stage in Stage}
+    checked = ModelCheck(path, stages=stages)
+    faults = {stage: checked.verdict(stage).fault for stage in Stage if stage.key in checked.stages}
+    checked.placement()
     checked.margins()
     checked.draw_errors_by_stage()
     checked.draw_errors_by_node()
@@ -62,7 +63,7 @@ def examined(path: Path) -> list[str]:
     return [f"{len(checked.loaded.work.probes)} inputs", *found]
 
 
-def measure(side: str, path: Path) -> dict:
+def measure(side: str, path: Path, stages: str | None) -> dict:
     import psutil
     import torch
 
@@ -74,13 +75,15 @@ def measure(side: str, path: Path) -> dict:
         runpy.run_path(str(path))
     memory, start = psutil.Process().memory_info().rss, time.process_time()
     with tempfile.TemporaryDirectory() as folder:
-        result = unavoidable(path, Path(folder)) if side == "unavoidable" else examined(path)
+        result = (
+            unavoidable(path, Path(folder)) if side == "unavoidable" else examined(path, stages)
+        )
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024
     return {"seconds": time.process_time() - start, "bytes": peak - memory, "result": result}
 
 
-def in_fresh_process(side: str, path: str) -> dict:
-    command = [sys.executable, __file__, "--side", side, path]
+def in_fresh_process(side: str, path: str, stages: list[str]) -> dict:
+    command = [sys.executable, __file__, *stages, "--side", side, path]
     environment = {**os.environ, "OMP_NUM_THREADS": "1"}
     done = subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
     if done.returncode:
@@ -89,13 +92,15 @@ def in_fresh_process(side: str, path: str) -> dict:
 
 
 def main(arguments: list[str]) -> None:
+    stages = arguments[:2] if arguments[:1] == ["--stages"] else []
+    arguments = arguments[len(stages) :]
     if arguments[:1] == ["--side"]:
         with contextlib.redirect_stdout(io.StringIO()):
-            measured = measure(arguments[1], Path(arguments[2]))
+            measured = measure(arguments[1], Path(arguments[2]), stages[1] if stages else None)
         print(json.dumps(measured))
         return
     for path in arguments or sys.exit(__doc__):
-        least, ours = in_fresh_process("unavoidable", path), in_fresh_process("examined", path)
+        least, ours = (in_fresh_process(side, path, stages) for side in ("unavoidable", "examined"))
         size, (inputs, *findings) = least["result"], ours["result"]
         print(
             f"{Path(path).name}: {size / 1e6:.0f} MB, {inputs}, {len(findings)} findings;",

@@ -118,31 +118,32 @@ class Runtime:
 
     def session(self, model: onnx.ModelProto) -> Any:
         """Raises RunFailed."""
-        return self._open(model, self._options())
+        return self.open(model, self.options())
 
     def takes_nodes(self, model: onnx.ModelProto, probe: Probe) -> bool:
         """Whether the profile's first provider computes any of `model`."""
-        with profiling(self._options()) as options:
-            run(opened := self._open(model, options), renamed(probe.feeds, model))
+        with profiling(self.options()) as options:
+            run(opened := self.open(model, options), renamed(probe.feeds, model))
             return any(node["provider"] == target().providers[0] for _, node in executed(opened))
 
     def rewritten(self, model: onnx.ModelProto) -> onnx.ModelProto:
         """The graph that the session runs. Raises RunFailed, as for providers that compile."""
-        options, path = self._options(), self.store.folder / "rewritten.onnx"
+        options, path = self.options(), self.store.folder / "rewritten.onnx"
         options.optimized_model_filepath = str(path)
         prefix = "session.optimized_model_external_initializers"
         options.add_session_config_entry(f"{prefix}_file_name", "rewritten.data")
         options.add_session_config_entry(f"{prefix}_min_size_in_bytes", str(LARGE_BYTES))
         options.add_session_config_entry("session.disable_prepacking", "1")
-        self._open(model, options)
+        self.open(model, options)
         return onnx.load(path, load_external_data=False)
 
-    def _options(self) -> Any:
+    def options(self) -> Any:
         options = session_options(optimize=self.level, disabled=self.off)
         options.enable_cpu_mem_arena = False
         return options
 
-    def _open(self, model: onnx.ModelProto, options: Any) -> Any:
+    def open(self, model: onnx.ModelProto, options: Any) -> Any:
+        """A session with changed `options`. Raises RunFailed."""
         with self.store.source(model) as source, catching("no session:"):
             return session(source, options, providers=self.providers)
 

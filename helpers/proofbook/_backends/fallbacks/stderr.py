@@ -45,7 +45,17 @@ def overheard() -> Iterator[Overheard]:
 
 
 @contextmanager
-def _diverted() -> Iterator[int]:
+def withheld_lines() -> Iterator[list[str]]:
+    """Keep what the block writes from arriving. The list holds it once the block has ended."""
+    lines: list[str] = []
+    with _diverted(pass_on=False) as descriptor, open(descriptor, "rb", closefd=False) as file:
+        yield lines
+        file.seek(0)
+        lines += file.read().replace(b"\0", b"").decode(errors="replace").splitlines()  # or UTF-16
+
+
+@contextmanager
+def _diverted(*, pass_on: bool = True) -> Iterator[int]:
     """A pipe or a terminal cannot be read back, so a file stands in for it until the block ends."""
     with tempfile.TemporaryFile() as file, open(os.dup(2), "wb") as original:
         os.dup2(file.fileno(), 2)
@@ -54,4 +64,4 @@ def _diverted() -> Iterator[int]:
         finally:
             os.dup2(original.fileno(), 2)
             file.seek(0)
-            original.write(file.read())
+            original.write(file.read() if pass_on else b"")

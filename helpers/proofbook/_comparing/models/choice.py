@@ -29,11 +29,15 @@ class StageChoice:
     def __contains__(self, stage: str) -> bool:
         return stage in self.chosen
 
+    @property
+    def caveats(self) -> list[str]:
+        left_out = [name for name in self.known if name not in self]
+        return [f"stages not chosen: {', '.join(left_out)}"] if left_out else []
+
     def require(self, stage: str) -> None:
         """Call first in a check: it skips a stage that was not chosen, and tells the verdict."""
         __tracebackhide__ = True
-        if left_out := [name for name in self.known if name not in self]:
-            observed().caveats.append(f"stages not chosen: {', '.join(left_out)}")
+        observed().caveats += self.caveats
         if stage not in self:
             raise SkipTest(f"the stage {stage} was not chosen")
 

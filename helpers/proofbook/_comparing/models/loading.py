@@ -5,7 +5,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
+
+from onnx import ModelProto
 
 from proofbook._backends.state import target
 from proofbook._comparing.compare import OracleReference, Probe, RunFailed, Workload
@@ -18,7 +20,7 @@ from proofbook._comparing.oracle import Allowance, CannotEvaluate
 from proofbook._comparing.oracle.differences import Distance
 from proofbook._comparing.random_ops import seeded, with_draws_fed
 from proofbook._comparing.runners import Runtime
-from proofbook._comparing.signature import fit, inputs_of, read_npz
+from proofbook._comparing.signature import Feeds, fit, inputs_of, read_npz
 from proofbook._comparing.storage import ModelStore
 from proofbook._comparing.structure import exposing, inlined
 from proofbook._records.findings import Finding
@@ -34,6 +36,7 @@ class LoadedModel:
     work: Workload | None = None
     selection: Selection | None = None
     eager: EagerReference | None = None
+    given: tuple[Probe, ...] = ()  # the inputs that are no variations, even if there is no export
 
     def title(self, stage: Stage) -> str:
         return "the file" if stage is Stage.EXPORT and not self.program else stage.value
@@ -72,30 +75,51 @@ class LoadedModel:
         return fixed.only(probes) if fixed and probes else None
 
 
-def load(source: str | Path | Callable[[], Any], inputs: str | Path | None) -> LoadedModel:
+def load(
+    source: str | Path | Callable[[], Any], inputs: str | Path | None, *, export: bool = True
+) -> LoadedModel:
     """Raises CannotRun if a file is missing or corrupt, or if the inputs do not fit the model."""
     path = None if callable(source) else given_file(source, "model", (".onnx", ".pt2", ".py"))
     npz = given_file(inputs, "inputs", (".npz",)) if inputs not in (None, "") else None
     arrays, store = read_npz(npz) if npz else {}, ModelStore()
-    if path and path.suffix.lower() == ".onnx":
-        program, model = None, open_onnx(path, store)
-    else:
-        program = open_program(source)
+    program = None if path and path.suffix.lower() == ".onnx" else open_program(source)
+    model = open_onnx(path, store) if path and not program else None
+    failure = None
+    if program:
         try:
             if program.has_example:
                 program.call()
         except RunFailed as error:
             raise CannotRun(f"{path or 'the model'}: on its example arguments, {error}") from error
         try:
-            model = program.export(store)
+            model = program.export(store) if export else None
         except RunFailed as error:
-            return LoadedModel(program, Finding(error.cause, str(error)))
+            failure = Finding(error.cause, str(error))
+    signature = program.inputs() if program and not model else inputs_of(cast(ModelProto, model))
+    given = {}
     if npz:
         record_source(npz, "inputs")
-    signature = inputs_of(model)
-    given = {"the given inputs": fit(arrays, signature, npz)} if npz else {}
+        given["the given inputs"] = fit(arrays, signature, npz)
     if program and program.has_example:
         given[EXAMPLE] = program.example([each.name for each in signature])
+    if model:
+        return _with_probes(program, store, model, given)
+    return LoadedModel(program, failure, given=_taken(cast(Program, program), given))
+
+
+def _taken(program: Program, given: dict[str, Feeds]) -> tuple[Probe, ...]:
+    for label, feeds in given.items():
+        try:
+            if label != EXAMPLE:
+                program.run(feeds)
+        except RunFailed as error:
+            raise CannotRun(f"the model cannot run on {label}: {error}") from error
+    return tuple(Probe(label, feeds) for label, feeds in given.items())
+
+
+def _with_probes(
+    program: Program | None, store: ModelStore, model: ModelProto, given: dict[str, Feeds]
+) -> LoadedModel:
     complaint = store.why_invalid(model)
     if complaint and not program and "No Op registered" in complaint:
         # ONNX Runtime has some operators at older opsets than ONNX, and writes them into files.
@@ -110,6 +134,7 @@ def load(source: str | Path | Callable[[], Any], inputs: str | Path | None) -> L
     except CannotRun:
         if not invalid:
             raise
-        return LoadedModel(program, invalid)
+        return LoadedModel(program, invalid, given=_taken(program, given) if program else ())
     work = Workload(store, model, oracle, tuple(selection.probes))
-    return LoadedModel(program, invalid, work, selection, eager)
+    own = (probe for probe in (*work.probes, *selection.export_only) if not probe.generated)
+    return LoadedModel(program, invalid, work, selection, eager, tuple(own))

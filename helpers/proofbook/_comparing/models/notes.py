@@ -1,18 +1,28 @@
 """In words: which inputs a model is tried on, and what its verdicts do not cover."""
 
+import sys
 import textwrap
 from collections.abc import Mapping
 
+from proofbook._backends.state import target
+from proofbook._comparing.compare import RunFailed
 from proofbook._comparing.models.loading import LoadedModel
+from proofbook._comparing.models.partitions import partitioning
+from proofbook._comparing.models.stages import deployed
 from proofbook._comparing.models.verdicts import Stage, Verdict
+from proofbook._comparing.runners import Runtime
 from proofbook._comparing.signature import inputs_of
 from proofbook._records.phrases import clipped, listed
+
+_LEVELS = {Stage.RUNTIME_OFF: "off", Stage.RUNTIME_ON: "all"}
+_NAMES, _PLACEMENT = 4, "placement.txt"
 
 
 def inputs_tried(loaded: LoadedModel, verdicts: Mapping[Stage, Verdict]) -> str:
     """What the model takes, the inputs chosen, and why any were left out or judged in part."""
     if not (work := loaded.work) or not loaded.selection:
-        return "There is no model that runs, so no inputs are tried."
+        given = "; ".join(probe.label for probe in loaded.given) or "nothing"
+        return f"With no ONNX model that runs, no variations are made. Tried: {given}."
     takes = "; ".join(str(each) for each in inputs_of(work.model) if not each.optional)
     refused = {p: why for verdict in verdicts.values() for p, why in verdict.refused.items()}
     tried = [probe for probe in work.probes if probe not in refused]
@@ -40,6 +50,24 @@ def margins(loaded: LoadedModel, verdicts: Mapping[Stage, Verdict]) -> str:
         off = {title: by[name].absolute for title, by in seen.items() if name in by}
         lines += [f"    {title:<30}differs by {x:.2g}" for title, x in off.items()]
     return "\n".join(lines) or "No output was compared."
+
+
+def placement(loaded: LoadedModel, verdicts: Mapping[Stage, Verdict], optimize: Verdict) -> str:
+    """The nodes of each provider. If there are too many names to show, a file gets them all."""
+    ran = [stage for stage in _LEVELS if stage in verdicts and not verdicts[stage].skipped]
+    if not ran or not (work := loaded.work):
+        return "No session was judged."
+    model = deployed(loaded, work, optimize)[0].model
+    try:
+        found = partitioning(Runtime(work.store, _LEVELS[ran[-1]]), model, work.probes[0])
+    except RunFailed as error:
+        return f"No node ran: {error}"
+    shown, whole = ([f"{ran[-1].value}:", *found.lines(most)] for most in (_NAMES, sys.maxsize))
+    if shown != whole:
+        target().files.mkdir(parents=True, exist_ok=True)
+        (target().files / _PLACEMENT).write_text("\n".join([*whole, ""]), encoding="utf-8")
+        shown.append(f"Every name is in {_PLACEMENT}, among the saved files.")
+    return "\n".join(shown)
 
 
 def caveats(loaded: LoadedModel) -> list[str]:

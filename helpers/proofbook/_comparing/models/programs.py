@@ -2,6 +2,8 @@
 
 import copy
 import importlib.util
+import inspect
+import re
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -20,7 +22,7 @@ from torch.export.passes import move_to_device_pass
 from torch.utils import _pytree as pytree
 
 from proofbook._comparing.compare import RunFailed, catching
-from proofbook._comparing.signature import Feeds
+from proofbook._comparing.signature import Feeds, Input
 from proofbook._comparing.storage import LARGE_BYTES, ModelStore
 from proofbook.errors import CannotRun, did_you_mean
 
@@ -39,7 +41,8 @@ class Program:
         if arguments is None:
             self._leaves = [getattr(spec.arg, "value", None) for spec in _user_inputs(model)]
             self._structure = model.call_spec.in_spec
-        self.exported: ExportedProgram
+        self.exported: ExportedProgram = model  # of a module, only once it `is_traced`
+        self.is_traced = self.saved
 
     def export(self, store: ModelStore) -> onnx.ModelProto:
         """The unoptimised ONNX model. Raises RunFailed."""
@@ -58,8 +61,25 @@ class Program:
             onnx_ir.save(
                 program.model, path, external_data="export.data", size_threshold_bytes=LARGE_BYTES
             )
-        self.exported = program.exported_program
+        self.exported, self.is_traced = program.exported_program, True
         return onnx.load(path, load_external_data=False)
+
+    def inputs(self) -> list[Input]:
+        """What is fed, with the names that an export would give, for when there is none."""
+        if self.is_traced:
+            fed = [_user_inputs(self.exported)[index].arg.name for index in self._fed()]
+            values = {node.name: node.meta.get("val") for node in self.exported.graph.nodes}
+            dtypes = {name: getattr(values[name], "dtype", torch.int64) for name in fed}
+        else:
+            args, kwargs = self._arguments(self._leaves)
+            bound = inspect.signature(self.module.forward).bind_partial(*args).arguments
+            leaves = pytree.tree_flatten_with_path(bound | kwargs)[0]
+            names = ["_".join(re.findall(r"\w+", pytree.keystr(path))) for path, _ in leaves]
+            dtypes = {names[index]: self._leaves[index].dtype for index in self._fed()}
+        kinds = {
+            name: to_numpy(torch.empty(0, dtype=dtype)).dtype for name, dtype in dtypes.items()
+        }
+        return [Input(name, dtype, None, False) for name, dtype in kinds.items()]
 
     def example(self, names: Sequence[str]) -> Feeds:
         """The example arguments, as feeds for the inputs `names`."""
@@ -106,6 +126,8 @@ class Program:
 
     def outputs(self, results: list[Any]) -> list[Any]:
         """Those of the flat `results` that the export returns, as arrays."""
+        if not self.is_traced:
+            return [to_numpy(x) for x in results if isinstance(x, torch.Tensor | int | float)]
         specs = self.exported.graph_signature.output_specs
         kept = [
             not isinstance(s.arg, ConstantArgument)
@@ -126,6 +148,8 @@ class Program:
             return self.exported.module()
 
     def _fed(self) -> list[int]:
+        if not self.is_traced:
+            return [i for i, x in enumerate(self._leaves) if isinstance(x, torch.Tensor)]
         specs = _user_inputs(self.exported)
         return [i for i, spec in enumerate(specs) if not isinstance(spec.arg, ConstantArgument)]
 

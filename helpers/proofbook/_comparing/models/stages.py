@@ -11,6 +11,7 @@ from proofbook._comparing.compare import Comparison, Probe, Runner, Workload, co
 from proofbook._comparing.cpu_kernels import refusing_nodes
 from proofbook._comparing.models.diagnosis import diagnose_graph, diagnose_module, observed_fault
 from proofbook._comparing.models.loading import LoadedModel
+from proofbook._comparing.models.unexported import check_module_on_device
 from proofbook._comparing.models.verdicts import Diagnosis, Stage, Verdict
 from proofbook._comparing.runners import Optimizer, Runtime, beyond_numpy
 from proofbook._records.findings import Finding
@@ -31,19 +32,23 @@ def check_export(loaded: LoadedModel) -> Verdict:
     return Verdict(comparison, Diagnosis(loaded.complaint) if loaded.complaint else None)
 
 
-def check_device(loaded: LoadedModel, work: Workload, export: Verdict) -> Verdict:
+def check_device(loaded: LoadedModel, work: Workload | None, export: Verdict) -> Verdict:
     """The module gives the same on the device."""
     program, device = loaded.program, target().device
     if not program:
         return Verdict(skipped="an .onnx file has no eager module")
     if device.type == "cpu":
         return Verdict(skipped="the device is the host")
-    values = (node.meta.get("val") for node in program.exported.graph.nodes)
+    nodes = program.exported.graph.nodes if program.is_traced else ()
+    values = [*(node.meta.get("val") for node in nodes), *program.module.parameters()]
     if lacking := target().lacks & {getattr(value, "dtype", None) for value in values}:
         return Verdict(skipped=f"the device lacks {min(map(str, lacking))}")
-    # The export tells how far rounding can move each result, so it has to be right.
-    if not (probes := [probe for probe in work.probes if probe in export.comparison.right]):
-        return Verdict(skipped="the export is wrong, so rounding cannot be told from error")
+    # The export tells how far rounding can move each result, where it is right.
+    probes = [probe for probe in export.comparison.right if work and probe in work.probes]
+    if not work or not probes or not {*probes} >= {*loaded.given}:
+        if not loaded.given:
+            return Verdict(skipped="the program has no example arguments. Give -p inputs")
+        return check_module_on_device(loaded, program)
     observed().on_device = True
     comparison = compare(work.reference, lambda probe: program.run(probe.feeds, device), probes)
     if not comparison.wrong:
