@@ -195,6 +195,14 @@ def test_a_survey_foresees_the_fault_and_changes_nothing(name):
     assert name in watch.triggered
 
 
+def test_a_survey_leaves_the_draws_of_the_second_device_alone():
+    torch.manual_seed(0)
+    expected = torch.rand(4, device="sim:1").tolist()
+    torch.manual_seed(0)
+    with simulator.survey():
+        assert torch.rand(4, device="sim:1").tolist() == expected
+
+
 def test_plain_use_triggers_no_fault():
     with simulator.survey() as watch:
         x = grid("sim")

@@ -114,21 +114,27 @@ def _rehearse(
         layout = (tensor.storage_offset(), tensor.shape, tensor.stride())
         return twins.setdefault(id(tensor), tensor.new_empty(0).set_(storage, *layout))
 
-    before = torch.get_rng_state(), runtime.get_rng_state()
+    before = _generator_states()
     try:
         result = run(call.map(twin, outputs=True))
-        draws = torch.get_rng_state(), runtime.get_rng_state()
+        draws = _generator_states()
     except _REFUSALS:
         return None
     finally:
         torch.set_rng_state(before[0])
-        runtime.set_rng_state(before[1])
+        for index, state in enumerate(before[1:]):
+            runtime.set_rng_state(state, index)
     seen = [_bits(leaf, strides=strides) for leaf in tree_leaves([result, draws])]
     for tensor in call.outputs:  # Around the output too, unless it grew into unset memory.
         key = tensor.untyped_storage()._cdata
         if copies[key].nbytes() == sizes[key]:
             seen.append(_bits(tensor.new_empty(0).set_(copies[key]), strides=False))
     return seen
+
+
+def _generator_states() -> list[Tensor]:
+    """The host's, and then each device's."""
+    return [torch.get_rng_state(), *map(runtime.get_rng_state, range(queues.DEVICE_COUNT))]
 
 
 def _bits(value: object, *, strides: bool) -> object:
