@@ -44,6 +44,11 @@ class Boundaries:
         for pair in itertools.zip_longest(sizes, self._other_values()):
             yield from filter(None, pair)
 
+    def ordinary(self) -> Iterator[tuple[str, Feeds]]:
+        """Variations that are at no edge: data of unit size, and any index."""
+        for draw in range(1, 4):
+            yield f"made-up inputs {draw}", self._filled(self._normal(1))
+
     def _other_values(self) -> Iterator[tuple[str, Feeds]]:
         if data := {n: x for n, x in self._defaults.items() if self._roles[n] == "data"}:
             others = {name: np.asarray(x / 2 + 0.25, x.dtype) for name, x in data.items()}

@@ -69,6 +69,8 @@ class Selection:
         reference: OracleReference,
         eager: Eager | None,
         given: dict[str, Feeds],
+        *,
+        at_edges: bool = True,
     ) -> None:
         self._model, self._reference, self._eager = model, reference, eager
         values = (*model.graph.input, *model.graph.value_info, *model.graph.output)
@@ -79,7 +81,7 @@ class Selection:
         self.cut_short = False
         seen = [self._take_given(Probe(label, feeds)) for label, feeds in given.items()]
         if first := next(filter(None, seen), None) if given else self._make_up():
-            self._vary(first)
+            self._vary(first, at_edges)
 
     def _take_given(self, probe: Probe) -> _Observations | None:
         try:
@@ -114,13 +116,13 @@ class Selection:
         self.probes.append(found[0])
         return found[1]
 
-    def _vary(self, first: _Observations) -> None:
+    def _vary(self, first: _Observations, at_edges: bool) -> None:
         kept = [*first.feeds.values(), *self._reference(self.probes[0])]
         work = first.work + _WORK_PER_KEPT_ELEMENT * sum(getattr(x, "size", 0) for x in kept)
         most = len(self.probes) + max(_FEWEST, _BUDGET // max(work, 1))
         boundaries = Boundaries(self._model, inputs_of(self._model), first.feeds, first.limits)
         tried = {_fingerprint(probe.feeds) for probe in self.probes}
-        for label, drawn in boundaries:
+        for label, drawn in boundaries if at_edges else boundaries.ordinary():
             if len(self.probes) >= most and target().depth != "full":
                 self.cut_short = True
                 return

@@ -133,6 +133,29 @@ def _matmul_integer(
     return np.asarray(left @ right).astype(np.int64).astype(np.int32)
 
 
+def _conv_integer(
+    x: Array, w: Array, x_zero: Array = None, w_zero: Array = None, **attributes: Any
+) -> Array:
+    left = np.subtract(x, 0 if x_zero is None else x_zero, dtype=np.float64)
+    right = np.subtract(w.T, 0 if w_zero is None else w_zero, dtype=np.float64).T
+    return conv(left, right, **attributes).astype(np.int64).astype(np.int32)
+
+
+def _qlinear_conv(*operands: Array, **attributes: Any) -> Array:
+    x, x_scale, x_zero, w, w_scale, w_zero, scale, zero, bias = (*operands, None)[:9]
+    sums = np.moveaxis(_conv_integer(x, w, x_zero, w_zero, **attributes), 1, -1)
+    steps = (sums if bias is None else sums + bias) * (x_scale * w_scale / scale)
+    return np.moveaxis(_quantize(steps, np.ones(()), zero), -1, 1)
+
+
+def _qlinear_matmul(*operands: Array, **_: Any) -> Array:
+    a, a_scale, a_zero, b, b_scale, b_zero, scale, zero = operands
+    if a_scale.size > 1 or any(x.dtype.kind not in "iu" for x in (a, b, zero)):
+        return None
+    steps = _matmul_integer(a, b, a_zero, b_zero) * (a_scale * b_scale / scale)
+    return _quantize(steps, np.ones(()), zero)
+
+
 def _reduce_l2(
     x: Array, listed: Array = None, *, axes: Any = (), keepdims: int = 1, **others: Any
 ) -> Array:
@@ -216,6 +239,7 @@ OPERATORS: dict[str, Callable[..., Any]] = {
     "AveragePool": average_pool,
     "BatchNormalization": _batch_norm,
     "Conv": conv,
+    "ConvInteger": _conv_integer,
     "ConvTranspose": conv_transpose,
     "Erf": _erf,
     "Flatten": _flatten,
@@ -230,6 +254,8 @@ OPERATORS: dict[str, Callable[..., Any]] = {
     "MaxPool": max_pool,
     "OneHot": _one_hot,
     "Optional": lambda value=None, **_: value,  # the reference wraps it in a list
+    "QLinearConv": _qlinear_conv,
+    "QLinearMatMul": _qlinear_matmul,
     "QuantizeLinear": _quantize,
     "RMSNormalization": _rms_norm,
     "RNN": _recurrent,
