@@ -16,6 +16,7 @@ PACKAGE = Path(proofbook.__file__).parent
 DOCS = PACKAGE.parents[1] / "docs"
 PAGES = {
     "proofbook": "writing-checks.md",
+    "proofbook.onnx_tools.conversion": "your-converted-model.md",
     "proofbook.onnx_tools.oracle": "your-model.md",
     "proofbook.onnx_tools.pipeline": "your-model.md",
     "proofbook.onnx_tools.sessions": "sweeps.md",

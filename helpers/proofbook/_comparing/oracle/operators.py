@@ -142,7 +142,8 @@ def _conv_integer(
 
 
 def _qlinear_conv(*operands: Array, **attributes: Any) -> Array:
-    x, x_scale, x_zero, w, w_scale, w_zero, scale, zero, bias = (*operands, None)[:9]
+    x, x_scale, x_zero, w, w_scale, w_zero, scale, zero = operands[:8]
+    bias = operands[8] if len(operands) > 8 else None
     sums = np.moveaxis(_conv_integer(x, w, x_zero, w_zero, **attributes), 1, -1)
     steps = (sums if bias is None else sums + bias) * (x_scale * w_scale / scale)
     return np.moveaxis(_quantize(steps, np.ones(()), zero), -1, 1)

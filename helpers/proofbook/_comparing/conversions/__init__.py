@@ -1,0 +1,1 @@
+"""Holding a converted model against the model that it was made from."""
