@@ -8,7 +8,7 @@ from proofbook._checking.expecting import skip
 from proofbook._comparing.compare import Backend
 from proofbook._comparing.conversions import charts, wording
 from proofbook._comparing.conversions.diagnosis import (
-    Localiser,
+    Inspection,
     observed_symptom,
     runtime_at_fault,
 )
@@ -82,11 +82,11 @@ class ConversionCheck:
         """A table of the nodes whose own error is largest."""
         if "nodes" not in self._choice:
             return "The stage nodes was not chosen."
-        return wording.shares_table(self._localiser)
+        return wording.shares_table(self._inspection)
 
     def nodes_to_keep(self) -> list[str]:
         """Names for the converter or quantiser. Empty if none is needed, or if none will do."""
-        return self._localiser.names or []
+        return self._inspection.names or []
 
     def remedy(self) -> str:
         """That list in the tool's call, and how the model did with it."""
@@ -96,7 +96,7 @@ class ConversionCheck:
             return "Only a lossy conversion that is held to a budget has nodes to keep."
         if not self._assessed("graph").symptom:
             return "As written, the model is within its budget, so no node needs to be kept."
-        return wording.remedy_text(self._conversion, self._localiser)
+        return wording.remedy_text(self._conversion, self._inspection)
 
     def caveats(self) -> str:
         """The samples that were tried, and where a green verdict says less than it seems to."""
@@ -110,11 +110,11 @@ class ConversionCheck:
     def draw_errors_by_node(self) -> None:
         """Each node's own error and the error so far, on the worst sample."""
         if "nodes" in self._choice:
-            charts.draw_by_node(self._localiser, self._conversion.original.budget)
+            charts.draw_by_node(self._inspection, self._conversion.original.budget)
 
     @cached_property
-    def _localiser(self) -> Localiser:
-        return Localiser(self._conversion, self._assessed("graph"), keep="keep" in self._choice)
+    def _inspection(self) -> Inspection:
+        return Inspection(self._conversion, self._assessed("graph"), keep="keep" in self._choice)
 
     def _chosen(self) -> dict[str, Assessment]:
         return {title: self._assessed(s) for s, title in _JUDGED.items() if s in self._choice}
@@ -143,13 +143,13 @@ class ConversionCheck:
             return runtime_at_fault(conversion, fault)
         if "nodes" not in self._choice:
             return fault
-        localiser, original = self._localiser, conversion.original
-        fault = replace(fault, blame=localiser.blame)
-        if not (remedy := localiser.remedy) or not localiser.setting:
+        inspection, original = self._inspection, conversion.original
+        fault = replace(fault, blame=inspection.blame)
+        if not (remedy := inspection.remedy) or not inspection.setting:
             return fault
         if stage == "runtime" and original.assess(self._backends[stage], remedy.model).symptom:
             return fault
-        blame = replace(fault.blame, setting=localiser.setting)
+        blame = replace(fault.blame, setting=inspection.setting)
         return replace(fault, blame=blame, verified_on=len(original.samples))
 
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from proofbook import draw
 from proofbook._comparing.conversions.budgets import Budget
-from proofbook._comparing.conversions.diagnosis import Localiser
+from proofbook._comparing.conversions.diagnosis import Inspection
 from proofbook._comparing.conversions.graphs import first_result
 from proofbook._comparing.conversions.original import Assessment
 
@@ -33,8 +33,8 @@ def draw_by_sample(assessments: Mapping[str, Assessment], budget: Budget | None)
         _error_axis(axes, budget)
 
 
-def draw_by_node(localiser: Localiser, budget: Budget | None) -> None:
-    shares, remedy = localiser.shares, localiser.remedy
+def draw_by_node(inspection: Inspection, budget: Budget | None) -> None:
+    shares, remedy = inspection.shares, inspection.remedy
     kept = {first_result(node) for node in remedy.nodes} if remedy else set()
     with draw.figure("Where the error enters the graph", size=(7.5, 3.6)) as axes:
         for spared, colour, label in (

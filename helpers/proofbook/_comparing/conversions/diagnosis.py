@@ -24,7 +24,7 @@ from proofbook._comparing.conversions.loading import Conversion
 from proofbook._comparing.conversions.measures import percent
 from proofbook._comparing.conversions.original import Assessment
 from proofbook._comparing.conversions.pairing import Pairing
-from proofbook._comparing.conversions.shares import Share, behind, shares_of
+from proofbook._comparing.conversions.shares import NodeShare, behind, shares_of
 from proofbook._comparing.models.diagnosis import diagnose_graph
 from proofbook._comparing.models.verdicts import Diagnosis, Stage
 from proofbook._comparing.oracle import CannotEvaluate
@@ -35,7 +35,7 @@ from proofbook._records.phrases import listed
 _ROUNDING = 1e-4  # no one node of a float32 model rounds by more
 
 
-class Localiser:
+class Inspection:
     """Looks inside both models, on the worst sample of `assessment`. Each part is found once."""
 
     def __init__(self, conversion: Conversion, assessment: Assessment, *, keep: bool) -> None:
@@ -49,7 +49,7 @@ class Localiser:
         return Pairing(self._conversion.store, converted, self._original.model, self.probe.feeds)
 
     @cached_property
-    def shares(self) -> list[Share]:
+    def shares(self) -> list[NodeShare]:
         return shares_of(self._conversion.store, self.pairing, self.probe.feeds)
 
     @cached_property
@@ -128,7 +128,7 @@ class Localiser:
         name = self.pairing.pairs.get(value, value)
         return Blame(f'the input "{name}", which {what}', (name,))
 
-    def _changed(self, share: Share) -> Blame:
+    def _changed(self, share: NodeShare) -> Blame:
         """In a conversion that should be exact: the node that was added, dropped or altered."""
         pairing = self.pairing
         new = behind(pairing.new, share.value, pairing.pairs)

@@ -11,7 +11,7 @@ from proofbook._comparing.conversions.graphs import first_result
 from proofbook._comparing.conversions.loading import Conversion
 from proofbook._comparing.conversions.original import Assessment, as_written
 from proofbook._comparing.conversions.pairing import Pairing
-from proofbook._comparing.conversions.shares import Share, shares_of
+from proofbook._comparing.conversions.shares import NodeShare, shares_of
 from proofbook._comparing.conversions.splicing import Splicer
 from proofbook._comparing.structure import reads
 
@@ -34,7 +34,7 @@ class Remedy:
 
 
 def remedy_for(
-    conversion: Conversion, pairing: Pairing, shares: Sequence[Share], label: str
+    conversion: Conversion, pairing: Pairing, shares: Sequence[NodeShare], label: str
 ) -> Remedy | None:
     """Search on the sample `label`, which has `shares`, then add more for any that still fails."""
     original, backend = conversion.original, as_written(conversion.store)
@@ -59,7 +59,7 @@ def remedy_for(
     return None
 
 
-def _ranked(pairing: Pairing, shares: Sequence[Share]) -> list[str]:
+def _ranked(pairing: Pairing, shares: Sequence[NodeShare]) -> list[str]:
     """The nodes that make any error, the largest first.
 
     A node's own error includes the rounding of its operands. To spare it that, the node that makes

@@ -26,7 +26,7 @@ from proofbook._comparing.structure import reads, upstream
 
 
 @dataclass(frozen=True)
-class Share:
+class NodeShare:
     """The errors at one `node` of the reference, for whose `result` the conversion has `value`."""
 
     node: onnx.NodeProto
@@ -37,14 +37,14 @@ class Share:
     accumulated: float
 
 
-def shares_of(store: ModelStore, pairing: Pairing, feeds: Feeds) -> list[Share]:
+def shares_of(store: ModelStore, pairing: Pairing, feeds: Feeds) -> list[NodeShare]:
     """One for each node of the reference that depends on an input and has a counterpart."""
     new, old = pairing.new, pairing.old
     pairs = pairing.pairs | dict(zip(new.outputs, old.outputs, strict=True))
     pairs = {a: b for a, b in pairs.items() if b in old.maker and b in old.varying}
     rights = _Rights(store.oracle(old.model).walk(feeds), pairs.values())
     oracle, feeds = store.oracle(new.model), renamed(feeds, new.model)
-    found: dict[str, Share] = {}
+    found: dict[str, NodeShare] = {}
     corrected, left_alone = _as_far_as(oracle.walk(feeds)), _values(oracle.walk(feeds))
     for (node, values), alone in zip(corrected, left_alone, strict=False):
         for name in (name for name in node.output if name in pairs):
@@ -55,7 +55,7 @@ def shares_of(store: ModelStore, pairing: Pairing, feeds: Feeds) -> list[Share]:
             errors = row_error(got, right), row_error(alone[name], right) if alone else np.inf
             earlier = found.get(first_result(maker))
             if not earlier or earlier.own < errors[0]:
-                found[first_result(maker)] = Share(
+                found[first_result(maker)] = NodeShare(
                     maker, pairs[name], name, _chief(pairing, maker), *errors
                 )
             with np.errstate(all="ignore"):

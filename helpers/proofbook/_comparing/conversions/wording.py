@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from itertools import islice
 
 from proofbook._backends.state import target
-from proofbook._comparing.conversions.diagnosis import Localiser
+from proofbook._comparing.conversions.diagnosis import Inspection
 from proofbook._comparing.conversions.graphs import title_of
 from proofbook._comparing.conversions.loading import Conversion
 from proofbook._comparing.conversions.losses import FLOAT16
@@ -66,22 +66,22 @@ def measures_table(assessments: Mapping[str, Assessment]) -> str:
     return _aligned(rows) or "No output was compared."
 
 
-def shares_table(localiser: Localiser) -> str:
+def shares_table(inspection: Inspection) -> str:
     """The nodes whose own error is largest."""
-    erring = sorted((s for s in localiser.shares if s.own), key=lambda s: s.own, reverse=True)
+    erring = sorted((s for s in inspection.shares if s.own), key=lambda s: s.own, reverse=True)
     rows = [[title_of(s.chief), percent(s.own), percent(s.accumulated)] for s in erring]
-    old = localiser.pairing.old
+    old = inspection.pairing.old
     nodes = sum(not old.varying.isdisjoint(node.output) for node in old.nodes)
-    found = f"{len(localiser.shares)} of the reference's {counted(nodes, 'node')}"
-    lines = [f"On {localiser.probe.label}, {found} have a counterpart to compare."]
+    found = f"{len(inspection.shares)} of the reference's {counted(nodes, 'node')}"
+    lines = [f"On {inspection.probe.label}, {found} have a counterpart to compare."]
     if not rows:
         return f"{lines[0]} None of them makes any error."
     return "\n".join([*lines, _aligned([["", "own error", "so far"], *rows[:_NODES_LISTED]])])
 
 
-def remedy_text(conversion: Conversion, localiser: Localiser) -> str:
+def remedy_text(conversion: Conversion, inspection: Inspection) -> str:
     """The list to paste, and how the model did with it."""
-    if not (remedy := localiser.remedy):
+    if not (remedy := inspection.remedy):
         return "No set of nodes brings the model within its budget."
     error = max(measures.error for measures in remedy.assessment.totals.values())
     samples = counted(len(remedy.assessment.readings), "sample")
@@ -91,7 +91,7 @@ def remedy_text(conversion: Conversion, localiser: Localiser) -> str:
         "The converted model has other names for them. For a list to paste, give the .onnx file"
         f" that was converted as the reference.\nThey are {listed(map(title_of, remedy.nodes))}."
     )
-    lines = [ran, localiser.setting or elsewhere]
+    lines = [ran, inspection.setting or elsewhere]
     return "\n".join(lines + [_CASCADES] * (FLOAT16 in conversion.losses))
 
 
