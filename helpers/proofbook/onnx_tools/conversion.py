@@ -69,6 +69,9 @@ class ConversionCheck:
             first, *others = fault.findings(_JUDGED[stage])
             message = f"{first.message}\n  {'standard:':<19}{standard}"
             raise FailedAssertion(replace(first, message=message), *others)
+        allowances = conversion.original.allowances().items()
+        if loose := [n for n, a in allowances if a.vacuous and assessment.totals[n].error]:
+            skip(f"could not judge {', '.join(loose)}: it differs, but even zeros would pass")
 
     def standard(self) -> str:
         """Whether the conversion is lossy, and what it is held to."""

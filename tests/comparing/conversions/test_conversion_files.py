@@ -53,8 +53,19 @@ def test_names_count_before_order_and_an_unread_input_may_go(graph, finding):
     assert not finding(checked, "runtime")
 
 
-def test_outputs_that_are_all_random_cannot_be_compared(graph):
-    model = graph("g (float[N, 30] x) => (float[N, 30] y) { y = RandomNormalLike(x) }")
+def test_two_models_are_given_the_same_random_numbers(graph, finding):
+    text = """g (float[N, 30] x) => (float[N, 30] y) {
+        noise = RandomNormalLike%s(x)  gain = RandomUniform<shape = [30]>()
+        noisy = Add(x, noise)  y = Mul(noisy, gain) }"""
+    model = graph(text % "")
+
+    assert not finding(ConversionCheck(model, model), "runtime")
+    assert not finding(ConversionCheck(convert_float_to_float16(model), model))
+    assert finding(ConversionCheck(graph(text % "<scale = 2.0>"), model))
+
+
+def test_outputs_that_stay_random_cannot_be_compared(graph):
+    model = graph("g (float[N, 30] x) => (float[N, 30] y) { p = Sigmoid(x) y = Bernoulli(p) }")
 
     with pytest.raises(CannotRun, match="y depends on random numbers"):
         ConversionCheck(model, model)

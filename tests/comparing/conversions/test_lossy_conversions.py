@@ -267,3 +267,29 @@ def test_nodes_with_no_names_are_named_first(graph, finding):
 
     mended = halved_by_the_method(model, **pasted(found))
     assert not finding(ConversionCheck(mended, model, inputs))
+
+
+def test_an_overflow_in_a_branch_is_charged_to_its_node(graph, finding):
+    model = graph(
+        """g (float[N, 32] x, bool loud) => (float[N, 32] y) {
+            hidden = MatMul(x, w)
+            chosen = If(loud) <
+                then_branch = a () => (float[N, 32] root) { s = Mul(hidden, hidden) root = Sqrt(s) },
+                else_branch = b () => (float[N, 32] same) { same = Abs(hidden) }>
+            y = Neg(chosen)
+        }""",
+        w=normal(32, 32) * 40,
+    )
+    inputs = [{"x": normal(4, 32), "loud": np.array(loud)} for loud in (False, True)]
+
+    found = finding(ConversionCheck(convert_float_to_float16(model), model, inputs))
+
+    assert (found.operands, found.culprit) == ("sample 1", "s")
+    assert not finding(ConversionCheck(halved_by_the_method(model, **pasted(found)), model, inputs))
+
+
+def test_an_input_that_float16_cannot_hold_is_the_culprit(graph, finding):
+    model = graph("g (float[N, 32] x) => (float[N, 32] y) { y = Sin(x) }")
+    inputs = [{"x": normal(4, 32) * 1e5}]
+
+    assert finding(ConversionCheck(convert_float_to_float16(model), model, inputs)).culprit == "x"

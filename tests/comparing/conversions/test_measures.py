@@ -92,9 +92,10 @@ def test_a_tie_may_go_either_way():
     assert (found.choices, found.changed, found.tied) == (2, 1, 1)
 
 
-def test_so_it_may_when_the_model_returns_only_the_label(graph, finding):
-    text = "g (float[N, 3] x) => (int64[N] y) { %s y = ArgMax<axis = 1, keepdims = 0>(h) }"
-    old, new = graph(text % "h = Identity(x)"), graph(text % "h = Cast<to = 10>(x)")
+@pytest.mark.parametrize("choice", ["y = ArgMax<axis = 1>(h)", "best, y = TopK(h, k)"])
+def test_so_it_may_when_the_model_returns_only_the_labels(graph, finding, choice):
+    text = "g (float[N, 3] x) => (int64[N, K] y) <int64[1] k = {2}> { h = %s(x) %s }"
+    old, new = graph(text % ("Identity", choice)), graph(text % ("Cast<to = 10>", choice))
 
     for row, passes in (([1, 1.0001, 0], True), ([4000, 4001, 3999], False)):
         inputs = [{"x": np.array([row, [0, 1, 2]], np.float32)}]

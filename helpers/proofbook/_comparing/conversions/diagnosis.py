@@ -21,6 +21,7 @@ from proofbook._comparing.conversions.graphs import (
 )
 from proofbook._comparing.conversions.keeping import Remedy, remedy_for
 from proofbook._comparing.conversions.loading import Conversion
+from proofbook._comparing.conversions.losses import NARROW_FLOATS
 from proofbook._comparing.conversions.measures import percent
 from proofbook._comparing.conversions.original import Assessment
 from proofbook._comparing.conversions.pairing import Pairing
@@ -85,7 +86,7 @@ class Inspection:
         """The node at fault, with no setting."""
         if not self._original.is_exported_right(self.probe):
             return Blame("the exporter, if it made this model: its export of the module is wrong")
-        if self._conversion.losses and (overflow := self._overflow()):
+        if {*self._conversion.losses} & {*NARROW_FLOATS} and (overflow := self._overflow()):
             return overflow
         shares = [share for share in self.shares if share.own]
         if (stuck := self.pairing.stuck) and all(share.own < math.inf for share in shares):

@@ -59,6 +59,10 @@ def name_of(node: onnx.NodeProto) -> str:
     return str(node.name or first_result(node))
 
 
+def opset_of(model: onnx.ModelProto) -> int:
+    return max((o.version for o in model.opset_import if o.domain in ("", "ai.onnx")), default=0)
+
+
 def in_order(nodes: Sequence[onnx.NodeProto], wanted: Iterable[str]) -> list[onnx.NodeProto]:
     """The nodes that lead to the values `wanted`, each after those that it reads."""
     maker = {name: index for index, node in enumerate(nodes) for name in node.output if name}

@@ -11,6 +11,7 @@ import onnx
 
 from proofbook._comparing.compare import OracleReference, Probe, RunFailed
 from proofbook._comparing.conversions.budgets import budget_from
+from proofbook._comparing.conversions.draws import with_same_draws
 from proofbook._comparing.conversions.graphs import with_nodes
 from proofbook._comparing.conversions.interface import Interface, matched
 from proofbook._comparing.conversions.losses import Loss, losses_of
@@ -51,11 +52,14 @@ def load_conversion(
     store = ModelStore()
     model = _opened(converted, store, "model")
     program, reference = _reference(unconverted, store)
-    losses, interface = losses_of(model, reference), matched(model, reference)
+    losses = losses_of(model, reference)
+    alike = None if program else with_same_draws(model, reference)
+    interface = matched(*alike or (model, reference))
     budget, reference = budget_from(given_budget, losses), interface.reference
     oracle = OracleReference(store.oracle(reference))
     eager = EagerReference(program, store, reference, oracle) if program else None
     samples, notes = Samples(), list(interface.notes)
+    notes += ["both models are given the same random numbers"] * bool(alike)
     if isinstance(inputs, list):
         samples.take(inputs, interface)
     elif inputs not in (None, ""):

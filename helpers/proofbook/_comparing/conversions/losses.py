@@ -31,6 +31,7 @@ QOPERATOR = Loss("static int8 in QOperator form", 0.2, QDQ.call)
 FOUR_BITS = Loss("4-bit weights", 0.3, "MatMulNBitsQuantizer(..., nodes_to_exclude={})")
 WEIGHTS = Loss("quantised weights", 0.2, FOUR_BITS.call)
 
+NARROW_FLOATS = (FLOAT32, FLOAT16, BFLOAT16)  # these can overflow
 _FLOATS = {"FLOAT16": FLOAT16, "BFLOAT16": BFLOAT16, "FLOAT8": FLOAT8}
 _INTEGER_PRODUCTS = ("ConvInteger", "DynamicQuantize", "MatMulInteger", "QAttention", "QEmbed")
 _PACKED = ("GatherBlockQuantized", "MatMulBnb4", "MatMulFpQ4", "MatMulNBits", "QMoE")
@@ -56,6 +57,8 @@ def losses_of(converted: onnx.ModelProto, reference: onnx.ModelProto) -> tuple[L
         # Each of these forms also has the nodes that mark the later ones.
         found += [loss for loss in (QOPERATOR, DYNAMIC, QDQ, WEIGHTS) if kinds[loss]][:1]
         found += [FOUR_BITS] * bool(kinds[FOUR_BITS])
+    elif sum(new.get(t, 0) - old.get(t, 0) for t in ("INT8", "UINT8")) > 0.5:
+        found.append(WEIGHTS)  # scaled back by a Cast and a Mul
     return tuple(found)
 
 

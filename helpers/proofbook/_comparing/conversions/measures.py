@@ -68,7 +68,7 @@ def is_quantity(value: Any) -> bool:
 
 def typical_of(samples: Iterable[Any]) -> Typical:
     """From one output of the reference on several samples."""
-    rows = [_rows(*_comparable(x, x))[0] for x in samples if x.size and is_quantity(x)]
+    rows = (_rows(*_comparable(x, x))[0] for x in samples if x.size and is_quantity(x))
     sizes = [(np.linalg.norm(x, axis=1), np.abs(x).max(1), np.ptp(x, axis=1)) for x in rows]
     return Typical(*(_median(np.concatenate(column)) for column in zip(*sizes, strict=True)))
 
@@ -89,7 +89,7 @@ def measure(got: Any, right: Any, typical: Typical) -> Measures:
     norms, errors = np.linalg.norm(y, axis=1), np.linalg.norm(gaps, axis=1)
     counted = _floored(norms, y, typical.norm)
     by_peak = _ratio(np.abs(gaps).max(1), _floored(np.abs(y).max(1), y, typical.peak))
-    regret = _regret(y, x.argmax(1), typical)
+    regret = _ratio(y.max(1) - y[np.arange(len(y)), x.argmax(1)], _spreads(y, typical))
     found = [
         (weight * e.max(), text.format(_place(e.argmax(), right.shape), percent(e.max())))
         for weight, e, text in (
@@ -118,15 +118,19 @@ def measure(got: Any, right: Any, typical: Typical) -> Measures:
     )
 
 
-def measure_choices(got: Any, right: Any, scores: Any) -> Measures:
-    """For labels that the reference picked along the last axis of `scores`, where ties show."""
-    rows = _comparable(scores, scores)[0].reshape(right.size, -1)
-    if not ((got >= 0) & (got < rows.shape[1])).all():
+def measure_choices(got: Any, right: Any, scores: Any, axis: int) -> Measures:
+    """For places that the reference picked along an `axis` of `scores`, which show its ties."""
+    if not ((got >= 0) & (got < scores.shape[axis])).all():
         return measure(got, right, Typical())
-    regret = _regret(rows, got.ravel(), typical_of([rows]))
+    scores = _comparable(scores, scores)[0]
+    shape = *scores.shape[:axis], -1, *scores.shape[axis + 1 :]
+    mine, theirs = (np.take_along_axis(scores, x.reshape(shape), axis) for x in (got, right))
+    rows = np.moveaxis(scores, axis, -1).reshape(-1, scores.shape[axis])
+    spreads = _spreads(rows, typical_of([rows])).reshape(*shape[:axis], 1, *shape[axis + 1 :])
+    regret = _ratio(np.abs(theirs - mine), spreads)
     clear, error = int((regret > _TIE).sum()), float(regret.max())
     first = _first((regret == error).reshape(right.shape), got, right)
-    where = f"{first}, and puts that choice {percent(error)} of its scores' spread lower"
+    where = f"{first}, and their scores differ by {percent(error)} of the spread"
     tied = int((got != right).sum()) - clear
     return Measures(_LONE * error, where, choices=right.size, changed=clear, tied=tied)
 
@@ -194,13 +198,12 @@ def _floored(sizes: Any, rows: Any, typical: float) -> Any:
     return np.maximum(sizes, np.where(rows.all(1), least, max(least, median)))
 
 
-def _regret(rows: Any, chosen: Any, typical: Typical) -> Any:
-    """How far below its row's best each chosen element lies, as a share of the row's spread."""
+def _spreads(rows: Any, typical: Typical) -> Any:
+    """What a gap between two scores of each row is measured against."""
     peaks = np.maximum(np.abs(rows).max(1), typical.peak)
     # Between two scores the spread is the very gap in question.
     least = np.maximum(typical.spread, peaks * (1 if rows.shape[1] == 2 else _TIE))
-    gaps = rows.max(1) - rows[np.arange(len(rows)), chosen]
-    return _ratio(gaps, np.maximum(np.ptp(rows, axis=1), least))
+    return np.maximum(np.ptp(rows, axis=1), least)
 
 
 def _column_errors(gaps: Any, rows: Any) -> Any:

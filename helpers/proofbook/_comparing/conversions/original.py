@@ -11,6 +11,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 import onnx
 
+from proofbook._backends.state import target
 from proofbook._comparing.compare import Backend, OracleReference, Probe, RunFailed, Runner, compare
 from proofbook._comparing.conversions.budgets import Budget
 from proofbook._comparing.conversions.graphs import Wiring
@@ -24,7 +25,7 @@ from proofbook._comparing.conversions.measures import (
 )
 from proofbook._comparing.conversions.samples import HELD, Samples
 from proofbook._comparing.models.eager import EagerReference
-from proofbook._comparing.oracle import CannotEvaluate, Expected, Mismatch
+from proofbook._comparing.oracle import Allowance, CannotEvaluate, Expected, Mismatch
 from proofbook._comparing.oracle.arithmetic import Values, attributes_of
 from proofbook._comparing.oracle.differences import apart, not_finite, worst
 from proofbook._comparing.oracle.expected import tensors
@@ -34,6 +35,7 @@ from proofbook._comparing.structure import exposing
 from proofbook._records.findings import Finding
 from proofbook.errors import CannotRun
 
+_CHOOSING = ("ArgMax", "ArgMin", "TopK")
 _RELABELLING = ("Cast", "Flatten", "Identity", "Reshape", "Squeeze", "Unsqueeze")
 
 
@@ -114,7 +116,7 @@ class Original:
         self.model, self.samples, self.budget = model, samples, budget
         self._store, self._oracle, self._eager = store, oracle, eager
         self._exported_right: WeakKeyDictionary[Probe, bool] = WeakKeyDictionary()
-        self._redrawn: WeakKeyDictionary[Expected, None] = WeakKeyDictionary()
+        self._makers = Wiring(model).maker
         first = [self.right(probe) for probe in islice(samples.values(), HELD)]
         names = dict.fromkeys(name for outputs in first for name in outputs)
         self._typical = {n: typical_of(each[n] for each in first if n in each) for n in names}
@@ -122,15 +124,9 @@ class Original:
     def expect(self, probe: Probe) -> Expected:
         """The oracle's answer. Raises CannotRun."""
         try:
-            expected = self._oracle.expect(probe)
-            if expected.random and expected not in self._redrawn:
-                self._redrawn[expected] = None
-                again = zip(expected.names, expected.outputs, expected.redrawn(), strict=True)
-                # Noise that the inputs scale to zero leaves an output that can be compared.
-                expected.random -= {name for name, x, y in again if _repeats(x, y)}
+            return self._oracle.expect(probe)
         except CannotEvaluate as error:
             raise CannotRun(f"the reference cannot run on {probe.label}: {error}") from error
-        return expected
 
     def right(self, probe: Probe) -> dict[str, Any]:
         """The reference's outputs, less those that depend on random numbers. Raises CannotRun."""
@@ -152,6 +148,11 @@ class Original:
             finding = Finding(error.cause, str(error))
             return Assessment([Reading(label, finding=finding) for label in labels], self.budget)
         return Assessment([self._read(runner, self.samples[n]) for n in labels], self.budget)
+
+    def allowances(self) -> dict[str, Allowance]:
+        """How closely rounding holds each output on the first sample. Empty under a budget."""
+        first = self.expect(self.samples.first)
+        return {} if self.budget else first.allowances(target().tolerance, estimate=True)
 
     def is_exported_right(self, probe: Probe) -> bool:
         """Whether `model` stands for the reference on this probe, as a file always does."""
@@ -181,19 +182,19 @@ class Original:
 
     def _measured(self, name: str, got: Any, right: Any, probe: Probe) -> Measures:
         measures = measure(got, right, self._typical.get(name, Typical()))
-        if measures.changed and got.dtype.kind == "i" and (node := self._argmax(name)):
+        if measures.changed and got.dtype.kind == "i" and (node := self._chooser(name)):
             shown = exposing(self.model, node.input[:1])
             names = [output.name for output in shown.graph.output]
             scores = self._store.oracle(shown).run(probe.feeds)[names.index(node.input[0])]
-            scores = np.moveaxis(scores, attributes_of(node).get("axis", 0), -1)
-            return measure_choices(got, right, scores)
+            axis = attributes_of(node).get("axis", -1 if node.op_type == "TopK" else 0)
+            return measure_choices(got, right, scores, axis % scores.ndim)
         return measures
 
-    def _argmax(self, output: str) -> onnx.NodeProto | None:
-        makers = Wiring(self.model).maker
-        while (node := makers.get(output)) and node.op_type in _RELABELLING:
+    def _chooser(self, output: str) -> onnx.NodeProto | None:
+        """The node that picks an output's elements as places in some scores, if one does."""
+        while (node := self._makers.get(output)) and node.op_type in _RELABELLING:
             output = node.input[0]
-        return node if node and node.op_type == "ArgMax" else None
+        return node if node and node.op_type in _CHOOSING and node.output[-1] == output else None
 
     def _hold_to_rounding(self, probe: Probe, outputs: Values, runner: Runner) -> None:
         if self.is_exported_right(probe):
@@ -229,8 +230,3 @@ def _fixed(expected: Expected, outputs: Values) -> dict[str, Any]:
     return {
         n: x for name, y in named if name not in expected.random for n, x in tensors([name], [y])
     }
-
-
-def _repeats(x: Any, y: Any) -> bool:
-    """So many distinct values do not come twice by chance."""
-    return isinstance(x, np.ndarray) and np.array_equal(x, y) and len(np.unique(x)) > 8

@@ -32,6 +32,10 @@ class Samples(Mapping[str, Probe]):
     def __len__(self) -> int:
         return len(self._readers)
 
+    @property
+    def first(self) -> Probe:
+        return next(iter(self.values()))
+
     def hold(self, probes: Iterable[Probe]) -> None:
         """Add these, each in place of any that has its label."""
         self._readers |= {probe.label: partial(lambda held: held, probe) for probe in probes}

@@ -12,7 +12,7 @@ import onnx
 import onnx.version_converter
 from onnx import helper
 
-from proofbook._comparing.conversions.graphs import Wiring, first_result, with_nodes
+from proofbook._comparing.conversions.graphs import Wiring, first_result, opset_of, with_nodes
 from proofbook._comparing.conversions.interface import RETYPED
 from proofbook._comparing.conversions.pairing import Pairing, Sketch
 from proofbook._comparing.structure import copy_of, reads, subgraphs
@@ -127,11 +127,7 @@ def _rename(node: onnx.NodeProto, operand: Callable[[str], str]) -> None:
 
 def _at_opset_of(model: onnx.ModelProto, reference: onnx.ModelProto) -> onnx.ModelProto:
     """A quantiser may raise the opset. If the reference cannot follow, no trial will succeed."""
-    wanted, own = (
-        max((o.version for o in each.opset_import if o.domain in ("", "ai.onnx")), default=0)
-        for each in (model, reference)
-    )
-    if wanted != own:
+    if (wanted := opset_of(model)) != opset_of(reference):
         with suppress(RuntimeError, onnx.version_converter.ConvertError):
             return onnx.version_converter.convert_version(reference, wanted)
     return reference

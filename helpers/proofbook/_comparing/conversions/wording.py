@@ -4,7 +4,6 @@ import textwrap
 from collections.abc import Mapping, Sequence
 from itertools import islice
 
-from proofbook._backends.state import target
 from proofbook._comparing.conversions.diagnosis import Inspection
 from proofbook._comparing.conversions.graphs import title_of
 from proofbook._comparing.conversions.loading import Conversion
@@ -33,15 +32,12 @@ def standard_of(conversion: Conversion) -> str:
 def conversion_caveats(conversion: Conversion) -> list[str]:
     """Where a green verdict says less than it seems to."""
     notes, original = list(conversion.notes), conversion.original
-    first = original.expect(next(iter(original.samples.values())))
+    first = original.expect(original.samples.first)
     if first.overflow:
         notes.append(f"in the reference itself, {first.overflow[0]}, and that changes an output")
-    if not original.budget:
-        allowances = first.allowances(target().tolerance, estimate=True).items()
-        if loose := [name for name, a in allowances if a.vacuous or 0 < a.size < 10 * a.error]:
-            notes.append(
-                f"an error of over a tenth of its size could have passed in {listed(loose)}"
-            )
+    allowances = original.allowances().items()
+    if loose := [name for name, a in allowances if a.vacuous or 0 < a.size < 10 * a.error]:
+        notes.append(f"an error of over a tenth of its size could have passed in {listed(loose)}")
     nodes = all_nodes(conversion.model)
     if foreign := sorted({node.op_type for node in nodes if node.domain == "com.microsoft"}):
         notes.append(f"the oracle borrowed the runtime's CPU kernel for {listed(foreign)}")

@@ -4,6 +4,7 @@ import warnings
 from collections import ChainMap, deque
 from collections.abc import Callable, Collection, Iterator, Mapping, MutableMapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -211,16 +212,22 @@ class Interpreter:
             return [read_tensor(node.attribute[0].t, self._folder)]
         key = node.SerializeToString()
         if key not in self._evaluators:
-            untyped = helper.make_empty_tensor_value_info
-            graph = helper.make_graph([node], "node", [], [untyped(n) for n in node.output if n])
-            # The reference has DequantizeLinear only from opset 19, which merely added types.
-            least = 19 if node.op_type == "DequantizeLinear" else 1
-            opsets = {**self._opsets, "": max(least, self._opsets[""])}
-            self._evaluators[key] = ReferenceEvaluator(graph, opsets=opsets)
+            self._evaluators[key] = _evaluator(key, tuple(self._opsets.items()))
         results: Any = self._evaluators[key].run(None, feeds, intermediate=True)
         if node.op_type.startswith(("Reduce", "Cum")):  # NumPy widens small integers
             return [np.asarray(results[node.output[0]]).astype(operands[0].dtype, copy=False)]
         return [results[name] if name else None for name in node.output]
+
+
+@lru_cache(maxsize=4096)
+def _evaluator(serialized: bytes, imports: tuple[tuple[str, int], ...]) -> ReferenceEvaluator:
+    """For one node. Versions of a model share most of theirs, and each takes a while to make."""
+    node, opsets = onnx.NodeProto.FromString(serialized), dict(imports)
+    untyped = helper.make_empty_tensor_value_info
+    graph = helper.make_graph([node], "node", [], [untyped(n) for n in node.output if n])
+    # The reference has DequantizeLinear only from opset 19, which merely added types.
+    opsets[""] = max(opsets[""], 19 if node.op_type == "DequantizeLinear" else 1)
+    return ReferenceEvaluator(graph, opsets=opsets)
 
 
 def _is_slow(node: onnx.NodeProto, operands: Values) -> bool:
