@@ -79,7 +79,7 @@ class ConversionCheck:
 
     def measures(self) -> str:
         """A table of the errors of each output, on the sample where each is worst."""
-        return wording.measures_table(self._chosen())
+        return wording.measures_table(self._so_far())
 
     def largest_shares(self) -> str:
         """A table of the nodes whose own error is largest."""
@@ -89,7 +89,7 @@ class ConversionCheck:
 
     def nodes_to_keep(self) -> list[str]:
         """Names for the converter or quantiser. Empty if none is needed, or if none will do."""
-        return self._inspection.names or []
+        return self._inspection.names
 
     def remedy(self) -> str:
         """That list in the tool's call, and how the model did with it."""
@@ -108,7 +108,7 @@ class ConversionCheck:
 
     def draw_errors_by_sample(self) -> None:
         """The worst row of each sample, against the budget."""
-        charts.draw_by_sample(self._chosen(), self._conversion.original.budget)
+        charts.draw_by_sample(self._so_far(), self._conversion.original.budget)
 
     def draw_errors_by_node(self) -> None:
         """Each node's own error and the error so far, on the worst sample."""
@@ -119,8 +119,10 @@ class ConversionCheck:
     def _inspection(self) -> Inspection:
         return Inspection(self._conversion, self._assessed("graph"), keep="keep" in self._choice)
 
-    def _chosen(self) -> dict[str, Assessment]:
-        return {title: self._assessed(s) for s, title in _JUDGED.items() if s in self._choice}
+    def _so_far(self) -> dict[str, Assessment]:
+        """A session is started only by its check, since it may take the process with it."""
+        stages = list(self._assessments) or ["graph"]
+        return {title: self._assessed(s) for s, title in _JUDGED.items() if s in stages}
 
     def _assessed(self, stage: str) -> Assessment:
         if stage not in self._assessments:
@@ -144,7 +146,7 @@ class ConversionCheck:
             return fault
         if not self._assessed("graph").symptom:
             return runtime_at_fault(conversion, fault)
-        if "nodes" not in self._choice:
+        if "nodes" not in self._choice and "keep" not in self._choice:
             return fault
         inspection, original = self._inspection, conversion.original
         fault = replace(fault, blame=inspection.blame)

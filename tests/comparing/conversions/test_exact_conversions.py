@@ -5,8 +5,8 @@ import onnx
 import pytest
 import torch
 
-from proofbook._comparing.runners import Runtime
 from proofbook.onnx_tools.conversion import ConversionCheck
+from proofbook.onnx_tools.sessions import session
 
 RANDOM = np.random.default_rng(0)
 WEIGHTS = {name: RANDOM.standard_normal((16, 16)) / 4 for name in ("u", "v")}
@@ -91,14 +91,13 @@ def test_a_size_that_was_frozen_in_the_interface_is_only_noted(graph, finding):
 
 
 def test_a_fault_of_the_runtime_is_not_charged_to_the_conversion(graph, finding, monkeypatch):
-    def opened(self, model, options):
-        model = onnx.ModelProto.FromString(model.SerializeToString())
+    def faulty(path, options, providers):
+        model = onnx.load(path)
         for node in model.graph.node:
             node.op_type = node.op_type.replace("Tanh", "Softsign")
-        return sound(self, model, options)
+        return session(model, options, providers=providers)
 
-    sound = Runtime._open
-    monkeypatch.setattr(Runtime, "_open", opened)
+    monkeypatch.setattr("proofbook._comparing.runners.session", faulty)
     checked = ConversionCheck(graph(AGAIN, **WEIGHTS), graph(REFERENCE, **WEIGHTS), INPUTS)
 
     assert not finding(checked)

@@ -269,12 +269,12 @@ def test_nodes_with_no_names_are_named_first(graph, finding):
     assert not finding(ConversionCheck(mended, model, inputs))
 
 
-def test_an_overflow_in_a_branch_is_charged_to_its_node(graph, finding):
+def test_an_overflow_in_a_branch_is_named_but_has_no_list_to_paste(graph, finding):
     model = graph(
         """g (float[N, 32] x, bool loud) => (float[N, 32] y) {
             hidden = MatMul(x, w)
             chosen = If(loud) <
-                then_branch = a () => (float[N, 32] root) { s = Mul(hidden, hidden) root = Sqrt(s) },
+                then_branch = a () => (float[N, 32] r) { s = Mul(hidden, hidden) r = Sqrt(s) },
                 else_branch = b () => (float[N, 32] same) { same = Abs(hidden) }>
             y = Neg(chosen)
         }""",
@@ -282,10 +282,10 @@ def test_an_overflow_in_a_branch_is_charged_to_its_node(graph, finding):
     )
     inputs = [{"x": normal(4, 32), "loud": np.array(loud)} for loud in (False, True)]
 
-    found = finding(ConversionCheck(convert_float_to_float16(model), model, inputs))
+    found = finding(checked := ConversionCheck(convert_float_to_float16(model), model, inputs))
 
-    assert (found.operands, found.culprit) == ("sample 1", "s")
-    assert not finding(ConversionCheck(halved_by_the_method(model, **pasted(found)), model, inputs))
+    assert (found.operands, found.culprit, found.workaround) == ("sample 1", "s", None)
+    assert 'They are If "chosen_node"' in checked.remedy()
 
 
 def test_an_input_that_float16_cannot_hold_is_the_culprit(graph, finding):

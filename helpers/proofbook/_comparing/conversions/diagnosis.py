@@ -3,7 +3,7 @@
 import json
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
@@ -31,6 +31,7 @@ from proofbook._comparing.models.verdicts import Diagnosis, Stage
 from proofbook._comparing.oracle import CannotEvaluate
 from proofbook._comparing.runners import Runtime
 from proofbook._comparing.signature import renamed, write_npz
+from proofbook._comparing.structure import subgraphs
 from proofbook._records.phrases import listed
 
 _ROUNDING = 1e-4  # no one node of a float32 model rounds by more
@@ -42,6 +43,7 @@ class Inspection:
     def __init__(self, conversion: Conversion, assessment: Assessment, *, keep: bool) -> None:
         self._conversion, self._original = conversion, conversion.original
         self.probe = conversion.original.samples[assessment.worst.label]
+        self._given_names = {node.name for node in conversion.model.graph.node}
         self._searches = keep and assessment.spent > 1 and bool(assessment.budget)
 
     @cached_property
@@ -59,17 +61,23 @@ class Inspection:
             return None
         return remedy_for(self._conversion, self.pairing, self.shares, self.probe.label)
 
-    @cached_property
-    def names(self) -> list[str] | None:
-        """The remedy's nodes as the tool knows them, unless it saw another export of the module."""
-        if not self.remedy:
-            return None
-        given = [node.name for node in self._conversion.model.graph.node]
-        names = [name_of(node) for node in self.remedy.nodes]
-        if self._conversion.from_module and not all(_mentioned(name, given) for name in names):
-            return None
+    @property
+    def why_no_list(self) -> str | None:
+        """Why a tool could not be given the remedy's nodes by name, if it could not."""
+        nodes = self.remedy.nodes if self.remedy else ()
+        if any(map(subgraphs, nodes)):
+            return "onnxruntime's tools cannot spare a whole If, Loop or Scan"
+        given = self._given_names
+        if self._conversion.from_module and not all(_mentioned(n.name, given) for n in nodes):
+            return "the model has other names; give the .onnx file that was converted as reference"
+        return None
+
+    @property
+    def names(self) -> list[str]:
+        """The remedy's nodes as the tool knows them."""
+        names = map(name_of, self.remedy.nodes if self.remedy and not self.why_no_list else ())
         # The dynamic quantiser turns a Gemm into a MatMul before it looks at the list.
-        return [name + "_MatMul" * (f"{name}_MatMul_quant" in given) for name in names]
+        return [name + "_MatMul" * (f"{name}_MatMul_quant" in self._given_names) for name in names]
 
     @property
     def setting(self) -> str | None:
@@ -172,7 +180,7 @@ def runtime_at_fault(conversion: Conversion, fault: Diagnosis) -> Diagnosis:
     return replace(fault, verified_on=len(original.samples) if cured else 0)
 
 
-def _mentioned(name: str, given: Sequence[str]) -> bool:
+def _mentioned(name: str, given: Collection[str]) -> bool:
     return any(each == name or each.startswith(f"{name}_") for each in given)
 
 

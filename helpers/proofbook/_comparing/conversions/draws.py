@@ -33,14 +33,14 @@ def _dtype(node: onnx.NodeProto) -> int | None:
 
 def _fixed(model: onnx.ModelProto) -> onnx.ModelProto:
     seeds = {node.output[0]: seed for seed, node in enumerate(_draws(model))}
-    nodes = []
+    nodes: list[onnx.NodeProto] = []
     for node in model.graph.node:
         nodes += _lookup(node, seeds[node.output[0]]) if node.output[0] in seeds else [node]
     return with_nodes(model, nodes)
 
 
 def _lookup(node: onnx.NodeProto, seed: int) -> list[onnx.NodeProto]:
-    given, random, nodes = attributes_of(node), np.random.default_rng(seed), []
+    given, random, nodes = attributes_of(node), np.random.default_rng(seed), list[onnx.NodeProto]()
 
     def step(op_type: str, *operands: str, **attributes: Any) -> str:
         name = f"{node.output[0]}/draw {len(nodes)}"

@@ -8,7 +8,6 @@ from itertools import islice
 from typing import Any
 from weakref import WeakKeyDictionary
 
-import numpy as np
 import onnx
 
 from proofbook._backends.state import target

@@ -83,12 +83,10 @@ def remedy_text(conversion: Conversion, inspection: Inspection) -> str:
     samples = counted(len(remedy.assessment.readings), "sample")
     ran = f"Run with {counted(len(remedy.nodes), 'node')} kept, the model is within its budget"
     ran += f" on {samples}: its worst row is off by {percent(error)}."
-    elsewhere = (
-        "The converted model has other names for them. For a list to paste, give the .onnx file"
-        f" that was converted as the reference.\nThey are {listed(map(title_of, remedy.nodes))}."
-    )
-    lines = [ran, inspection.setting or elsewhere]
-    return "\n".join(lines + [_CASCADES] * (FLOAT16 in conversion.losses))
+    if not inspection.setting:
+        nodes = listed(map(title_of, remedy.nodes))
+        return f"{ran}\nThey are {nodes}.\nThere is no list to paste: {inspection.why_no_list}."
+    return "\n".join([ran, inspection.setting] + [_CASCADES] * (FLOAT16 in conversion.losses))
 
 
 def _cells(m: Measures) -> list[str]:
