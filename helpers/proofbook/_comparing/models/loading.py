@@ -46,7 +46,8 @@ class LoadedModel:
         if not (work := work or self.work) or not work.probes or not self.selection:
             return {}
         first = work.reference.expect(work.probes[0])
-        return first.allowances(target().tolerance, estimate=self.selection.cut_short)
+        shown = work is self.work and not self.selection.cut_short  # with its exact figures
+        return first.allowances(target().tolerance, estimate=not shown)
 
     def distances(self, verdict: Verdict) -> Mapping[str, Distance]:
         """How far a stage's outputs were off on the first input."""

@@ -69,8 +69,9 @@ def partitioning(runtime: Runtime, model: onnx.ModelProto, probe: Probe) -> Part
         with catching(f"the session cannot run on {probe.label}:"):
             opened.run(None, renamed(probe.feeds, model))
         steps = dict(executed(opened))  # a node in a loop counts once
-    providers = dict.fromkeys([*target().providers, *(s["provider"] for s in steps.values())])
-    shares = {provider: _share(opened, provider, steps) for provider in providers}
+        providers = dict.fromkeys([*target().providers, *(s["provider"] for s in steps.values())])
+        shares = {provider: _share(opened, provider, steps) for provider in providers}
+        del opened  # it logs as it ends
     left = {node.name for share in list(shares.values())[1:] for node in share.nodes}
     return Partitioning(shares, reasons_in(log, left))
 

@@ -50,18 +50,6 @@ class Oracle:
         """Each node once it has run, with the values in use, which the caller may replace."""
         return self._interpreter.walk(feeds, Evaluation(Native()))
 
-    def step_by_step(self, feeds: Mapping[str, Any], values: Tensors) -> Tensors:
-        """What the model makes of each of `values` from the others. Raises CannotEvaluate."""
-        made: Tensors = {}
-
-        def note(node: onnx.NodeProto, _: Values, results: Values) -> None:
-            made.update(
-                pair for pair in zip(node.output, results, strict=False) if pair[0] in values
-            )
-
-        self._interpreter.evaluate(feeds, Evaluation(Native(), note, values))
-        return made
-
     def expect(
         self, feeds: Mapping[str, Any], *, watch: Watcher | None = None, patience: int = 24
     ) -> "Expected":
@@ -148,6 +136,8 @@ class Expected:
 
         An `estimate` makes do with three runs if they leave every output within 0.1%.
         """
+        if not self._fixed:
+            return {}
         wide = dict(tensors(self.names, self.wide))
         while True:
             if self._runs > self._patience or (estimate and self._runs >= 3):

@@ -46,7 +46,6 @@ class Evaluation:
 
     arithmetic: Native | Wide
     watch: Watcher | None = None
-    overrides: Mapping[str, Any] = field(default_factory=dict)
     random: set[str] = field(default_factory=set)
     borrowed: set[str] = field(default_factory=set)
 
@@ -133,7 +132,7 @@ class Interpreter:
     def _steps(
         self, graph: onnx.GraphProto, own: dict[str, Any], outer: Any, run: Evaluation
     ) -> Iterator[Progress]:
-        scope, outermost = self._scope(graph, own, outer), not isinstance(outer, ChainMap)
+        scope = self._scope(graph, own, outer)
         read = [list(reads(node)) for node in graph.node]
         last_use = {name: index for index, names in enumerate(read) for name in names}
         last_use.update({output.name: -1 for output in graph.output})
@@ -146,8 +145,7 @@ class Interpreter:
             except Exception as error:
                 cause = " ".join(str(error.__cause__ or error).split())[:200]
                 raise CannotEvaluate(f'{node.op_type} "{node.output[0]}": {cause}') from error
-            for name, result in zip(node.output, results, strict=False):
-                own[name] = run.overrides.get(name, result) if outermost else result
+            own.update(zip(node.output, results, strict=False))
             if _is_random(node, operands, run.random):
                 run.random.update(node.output)
             if run.watch:
