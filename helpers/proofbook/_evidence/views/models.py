@@ -19,6 +19,8 @@ def lines(run: Overview) -> Iterator[tuple[str, str]]:
         tally, where = run.matrix[profile, notebook], f"{run.profiles[profile].label}/{notebook}"
         line = f"{MARKS[tally.state]} {where}: {described(subjects)}: {tally}"
         yield f"  {one_line(line, 1000)}", "red" if tally.red else ""
+        if notes := run.model_notes(profile, notebook):
+            yield f"      {one_line(notes, 1000)}", ""
 
 
 def markdown(run: Overview) -> Iterator[str]:
@@ -28,7 +30,8 @@ def markdown(run: Overview) -> Iterator[str]:
     for profile, notebook in sorted(run.models, key=lambda place: not run.matrix[place].red):
         tally, model = run.matrix[profile, notebook], described(run.models[profile, notebook])
         names = [code(notebook, 150), code(run.profiles[profile].label, 60), code(model, 600)]
-        yield table_row([*names, f"{MARKS[tally.state]} {tally}"])
+        outcome = [f"{MARKS[tally.state]} {tally}", code(run.model_notes(profile, notebook))]
+        yield table_row([*names, "<br>".join(filter(None, outcome))])
 
 
 def csv(run: Overview) -> str:

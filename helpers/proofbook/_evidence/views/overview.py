@@ -163,12 +163,17 @@ class Overview:
             if any(each.name for each in own) or ("@" in notebook and not own)
         }
 
-    def qualifiers_of(self, *place: str) -> tuple[str, ...]:
-        """What narrows the verdict of one profile and notebook."""
+    def qualifiers_of(self, *place: str, setup: bool = True) -> tuple[str, ...]:
+        """What narrows the verdict of one profile and notebook, with its `setup` or without."""
+        environments = self.results.environments if setup else ()
         return qualifiers(
-            (each for each in self.results.environments if (each.profile, each.notebook) == place),
+            (each for each in environments if (each.profile, each.notebook) == place),
             (each for each in self.results.checks if (each.profile, each.notebook) == place),
         )
+
+    def model_notes(self, *place: str) -> str:
+        """With several models, the verdict's qualifiers do not say which is whose."""
+        return "; ".join(self.qualifiers_of(*place, setup=False)) if len(self.models) > 1 else ""
 
     @cached_property
     def red_causes(self) -> list[RootCause]:
