@@ -4,8 +4,10 @@ The checks are the notebook's own, run in this process.
 """
 
 import gc
+import itertools
 import linecache
 
+import psutil
 import pytest
 import torch
 
@@ -26,10 +28,10 @@ CAUGHT_BY = {
     "stream_is_always_idle": "for_a_side_stream[module-Stream.query]",
     "wait_stream_does_not_wait": "for_another[accelerator-Stream.wait_stream-",
     "nested_stream_not_restored": "a_block_selects_its_stream_and_then_puts_back_the_last[",
-    "event_synchronize_does_not_wait": "before_its_latest_record[",
-    "event_is_always_reached": "before_the_work_is_done[",
+    "event_synchronize_does_not_wait": "the_work_is_done[module-Event.synchronize]",
+    "event_is_always_reached": "the_work_is_done[accelerator-Event.query]",
     "stream_does_not_wait_for_event": "for_another[module-Event.wait-",
-    "event_keeps_first_record": "before_its_latest_record[",
+    "event_keeps_first_record": "recording_again_moves_an_event[",
     "event_recorded_on_current_stream": "for_a_side_stream[module-Event.record]",
     "elapsed_time_in_seconds": "is_in_milliseconds[",
     "record_stream_ignored": "while_a_recorded_stream_reads_it",
@@ -47,12 +49,12 @@ CAUGHT_BY = {
     "free_memory_never_changes": "taken_and_given_back[module]",
     "free_memory_falls_twice_as_fast": "than_reserved_memory_rises[accelerator]",
     "total_memory_shrinks_with_use": "taken_and_given_back[accelerator]",
-    "memory_counted_twice": "as_a_view_of_it_lives[",
+    "memory_counted_twice": "as_a_view_of_it_lives[module-small-",
     "temporaries_stay_counted": "temporaries_leave_the_count[module-large]",
     "peak_misses_temporaries": "since_the_last_reset[",
     "active_memory_not_counted": "with_the_functions[accelerator-active",
     "reserved_memory_not_counted": "within_what_is_reserved[",
-    "peak_is_never_reset": "since_the_last_reset[",
+    "peak_is_never_reset": "down_to_what_is_allocated[",
     "cache_is_never_emptied": "what_no_tensor_uses[accelerator]",
     "empty_cache_drops_queued_work": "empty_cache_spares_what_is_in_use[",
     "out_of_memory_leaks": "leaves_nothing_behind[",
@@ -62,6 +64,7 @@ CAUGHT_BY = {
     "synchronize_waits_for_wrong_device": "the_device_that_it_is_given[",
     "set_device_ignored": "goes_to_the_current_device[",
     "copy_between_devices_does_not_wait": "a_copy_between_devices_waits_for_its_source[",
+    "copy_between_devices_overtakes_readers": "a_copy_between_devices_waits_for_its_target[",
     "default_device_ignored": "new_tensors_go_to_the_default_device[arange]",
     "dlpack_copies": "a_borrowed_tensor_shares_its_memory[capsule-",
     "deterministic_mode_ignored": "repeat_bit_for_bit[index_add]",
@@ -136,7 +139,7 @@ def test_one_stream_is_unsupported_and_events_still_work_as_on_mps(run, monkeypa
     monkeypatch.delattr(torch.sim, "Stream")
 
     assert statuses(run("for_another[")) == {"unsupported"}
-    assert statuses(run("before_its_latest_record[")) == {"device"}
+    assert statuses(run("recording_again_moves_an_event[")) == {"device"}
 
 
 def test_events_that_only_accept_a_record_are_unsupported(run, monkeypatch):
@@ -144,6 +147,12 @@ def test_events_that_only_accept_a_record_are_unsupported(run, monkeypatch):
     monkeypatch.setattr(torch.sim, "Event", torch.cpu.Event)
 
     assert statuses(run("before_the_work_is_done[")) == {"unsupported"}
+
+
+def test_a_cache_that_is_never_emptied_shows_though_it_is_already_large(run):
+    with simulator.plant("cache_is_never_emptied"):
+        torch.empty(150 << 20, dtype=torch.uint8, device="sim")
+        assert statuses(run("what_no_tensor_uses[module]")) == {"wrong"}
 
 
 def test_no_statistics_are_unsupported_but_statistics_of_zero_are_wrong(run, monkeypatch):
@@ -172,6 +181,13 @@ def test_another_program_on_the_card_raises_no_alarm(run, monkeypatch):
 
     monkeypatch.setattr(torch.sim, "mem_get_info", shared)
     assert statuses(run("taken_and_given_back[module]")) == {"device"}
+
+
+@pytest.mark.parametrize(("drift", "status"), [(4096, "skipped"), (0, "wrong")])
+def test_the_hosts_own_memory_is_judged_only_if_it_stands_still(run, monkeypatch, drift, status):
+    total, calls = psutil.virtual_memory().total, itertools.count()
+    monkeypatch.setattr(torch.sim, "mem_get_info", lambda: (2**30 + drift * next(calls), total))
+    assert statuses(run("taken_and_given_back[module]")) == {status}
 
 
 def test_a_second_device_is_left_alone_if_the_profile_lists_only_one(run):

@@ -51,10 +51,7 @@ def seed_everything(seed: int) -> None:
 
 def _switches() -> Iterator[_Switch]:
     yield torch.get_default_dtype, torch.set_default_dtype
-    yield (
-        torch.get_default_device,
-        lambda d: torch.set_default_device(None if d.type == "cpu" else d),
-    )
+    yield _default_device, lambda d: torch.set_default_device(None if d.type == "cpu" else d)
     yield torch.is_anomaly_enabled, torch.set_anomaly_enabled
     yield _determinism, lambda was: torch.use_deterministic_algorithms(was[0], warn_only=was[1])
     for backend, flag in _BACKEND_FLAGS:
@@ -71,6 +68,13 @@ def _switches() -> Iterator[_Switch]:
                 partial(torch.set_autocast_enabled, kind),
             )
             yield partial(torch.get_autocast_dtype, kind), partial(torch.set_autocast_dtype, kind)
+
+
+def _default_device() -> torch.device:
+    try:
+        return torch.get_default_device()
+    except AttributeError:  # in torch 2.9, once the default has been set to None
+        return torch.device("cpu")
 
 
 def _determinism() -> tuple[bool, bool]:

@@ -2,6 +2,7 @@
 
 import functools
 import gc
+import os
 import re
 import time
 from contextlib import nullcontext, suppress
@@ -22,7 +23,7 @@ from proofbook.runtime_tools._spellings import (
 
 # The order of a matrix and the number of its products, from what takes a software device a few
 # milliseconds to what takes the fastest card some tens.
-_LOADS = [(16, 2), (128, 8), (256, 8), (512, 8), (1024, 8), (2048, 8), (2048, 32), (2048, 128)]
+_LOADS = [(128, 8), (256, 8), (512, 8), (1024, 8), (2048, 8), (2048, 32), (2048, 128)]
 _BUSY_SECONDS = 0.02
 _TAKEN = re.compile(r"(?i)busy or unavailable|out of memory")
 
@@ -63,7 +64,7 @@ def keep_busy(device: torch.device) -> None:
 
 def _queue(device: torch.device, zeros: torch.Tensor, products: int) -> None:
     with unprofiled():  # it is no part of what the case proves
-        matrix = zeros.to(device, non_blocking=True)
+        matrix = zeros.to(device, non_blocking=is_simulated(device))
         for _ in range(products):
             matrix = matrix @ matrix
 
@@ -83,13 +84,19 @@ def _load_for(device: torch.device) -> tuple[torch.Tensor, int] | None:
         DeviceRuntime().synchronize()
         marker = torch.zeros(1, device="cpu").to(device)
         for order, products in _LOADS:
-            zeros = pinned(torch.zeros(order, order, device="cpu"), or_pageable=True)
-            # A simulated device waits for the host anyway. A real one may compile on first use.
-            trials = (seconds(zeros, products) > _BUSY_SECONDS for _ in range(2))
-            if is_simulated(device) or all(trials):
+            zeros = torch.zeros(order, order, device="cpu")
+            if is_simulated(device):  # which holds back all that follows a copy of pinned memory
+                return pinned(zeros, or_pageable=True), products
+            if all(seconds(zeros, products) > _BUSY_SECONDS for _ in range(2)):  # one may compile
                 break
         return zeros, products
     return None
+
+
+def is_the_hosts_memory(total: int) -> bool:
+    """Whether a device with so many bytes in all has, to judge by that, the host's own memory."""
+    host = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") if os.name == "posix" else 0
+    return abs(total - host) < total / 100
 
 
 def another_device(device: torch.device) -> torch.device:

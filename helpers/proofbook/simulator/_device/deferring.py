@@ -58,7 +58,7 @@ def download(queue: WorkQueue, target: Tensor, source: Tensor, non_blocking: boo
 
 
 def between_devices(queues: Collection[WorkQueue], target: Tensor, source: Tensor) -> None:
-    """It follows what the current stream of each device holds."""
+    """It follows what the current streams hold: the target's, and then the source's."""
     for queue in queues:
         queue.drain()
     target.copy_(source)

@@ -123,10 +123,16 @@ def set_device_ignored(sound: Sound, device: Any) -> None:
     """`set_device` leaves the current device as it was."""
 
 
-@runtime_fault(deferring, "between_devices", when=lambda both, *_: any(q.waiting for q in both))
+@runtime_fault(deferring, "between_devices", when=lambda both, *_: both[1].waiting)
 def copy_between_devices_does_not_wait(sound: Sound, both: Any, *copy: Tensor) -> None:
     """A copy between devices waits for the target's stream, but not for the source's."""
     sound(both[:1], *copy)
+
+
+@runtime_fault(deferring, "between_devices", when=lambda both, *_: both[0].waiting)
+def copy_between_devices_overtakes_readers(sound: Sound, both: Any, *copy: Tensor) -> None:
+    """A copy between devices waits for the source's stream, but not for the target's."""
+    sound(both[1:], *copy)
 
 
 @runtime_fault(
