@@ -436,6 +436,7 @@ settings:
       reason: A lazy tensor has no storage beyond its own elements for strides or an offset to reach.
     - check:
         - "device_runtime::a_download_keeps_its_place_in_the_stream[pageable-*]"
+        - "device_runtime::a_large_tensor_arrives_whole_in_both_directions[pageable]"
         - "device_runtime::a_blocking_download_needs_no_wait[pageable]"
       error: mutating a non-functional tensor with a functional tensor
       reason: Functionalization refuses copy_ from a lazy tensor into a tensor on the host.

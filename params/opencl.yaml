@@ -5,6 +5,11 @@ settings:
   compiler: aot_eager # it has no compiler of its own, so the traced operators run one by one
   known_failures:
     - check:
+        - "device_runtime::a_borrowed_tensor_shares_its_memory[capsule-offset]"
+        - "device_runtime::a_borrowed_tensor_shares_its_memory[capsule-sliced]"
+      error: SIGSEGV|Invalid OpenCL device index|src must be contiguous
+      reason: DLPack adds a view's offset to a pointer that is only a handle, which then is garbage.
+    - check:
         - "dtypes::a_cast_keeps_the_values_that_fit"
         - "operators::*[to-*]"
         - "operators::*[double-*]"
@@ -48,6 +53,10 @@ settings:
       culprit: aten::copy_
       reason: A copy moves bytes, and does not convert the dtype.
       accepted:
+        - device_runtime::a_download_keeps_its_place_in_the_stream[pageable-contiguous-{float16,int32}]
+        - device_runtime::a_download_keeps_its_place_in_the_stream[pageable-offset-{float16,int32}]
+        - device_runtime::an_upload_outlives_its_source[pageable-contiguous-{float16,int32}]
+        - device_runtime::an_upload_outlives_its_source[pageable-offset-{float16,int32}]
         - dtypes::a_cast_keeps_the_values_that_fit[bfloat16-{complex128,complex64,float16,float32,float64,int16,int32,int64}]
         - dtypes::a_cast_keeps_the_values_that_fit[bool-{bfloat16,complex128,complex64,float16,float32,float64,int16,int32,int64}]
         - dtypes::a_cast_keeps_the_values_that_fit[complex64-{float64,int64}]
@@ -180,6 +189,13 @@ settings:
         - autograd::gradients_return_to_the_elements_that_were_read[select-{contiguous,sliced,transposed}]
         - autograd::gradients_return_to_the_elements_that_were_read[slice with a step-{contiguous,sliced,transposed}]
         - autograd::gradients_return_to_the_elements_that_were_read[split with a piece unused-{contiguous,sliced,transposed}]
+        - device_runtime::a_borrowed_tensor_shares_its_memory[capsule-transposed]
+        - device_runtime::a_download_keeps_its_place_in_the_stream[pageable-sliced-{float16,float32,int32}]
+        - device_runtime::a_download_keeps_its_place_in_the_stream[pageable-transposed-{float16,float32,int32}]
+        - device_runtime::an_upload_keeps_its_place_in_the_stream[pageable-strided]
+        - device_runtime::an_upload_outlives_its_source[pageable-expanded-{float16,float32,int32}]
+        - device_runtime::an_upload_outlives_its_source[pageable-sliced-{float16,float32,int32}]
+        - device_runtime::an_upload_outlives_its_source[pageable-transposed-{float16,float32,int32}]
         - distributed_checkpoint::a_plan_describes_the_values_and_the_planner_fetches_them
         - distributed_checkpoint::an_asynchronous_save_is_a_snapshot[by the writer]
         - distributed_checkpoint::what_the_device_saves_the_host_can_load[{bfloat16-one by one,bool-one by one,float32-one by one,float64-one by one}]
@@ -664,6 +680,10 @@ settings:
         - autograd::gradients_return_to_the_elements_that_were_read[repeated index-{contiguous,sliced,transposed}]
         - autograd::gradients_return_to_the_elements_that_were_read[transpose and reshape-{contiguous,sliced,transposed}]
         - autograd_hooks::tensors_parked_on_the_host_give_the_same_gradients[{contiguous,sliced,transposed}]
+        - device_runtime::a_download_outlives_its_source[{float16-True,float32-True,int32-True}]
+        - device_runtime::a_failed_allocation_leaves_nothing_behind[a_result]
+        - device_runtime::sums_that_collide_repeat_bit_for_bit[embedding]
+        - device_runtime::the_device_goes_on_after_running_out_of_memory[a_result]
         - distributed_checkpoint::a_fresh_model_and_optimizer_resume_from_a_checkpoint[{False,True}]
         - distributed_checkpoint::an_optimizer_can_be_restored_without_its_model
         - distributed_checkpoint::asking_for_a_fresh_optimizers_state_does_not_change_its_first_step[SGD]
@@ -1392,6 +1412,7 @@ settings:
       culprit: aten::arange.start_out
       reason: aten::arange.start_out is not supported.
       accepted:
+        - device_runtime::new_tensors_go_to_the_default_device[arange]
         - first_steps::a_factory_fills_what_it_allocates[arange]
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.embedding_bag-float32]
         - operators::each_dtype_keeps_its_range_and_precision[arange-{bfloat16,float16,float64,int32,int64,uint8}]
@@ -2631,6 +2652,7 @@ settings:
       culprit: aten::mm.out
       reason: aten::mm.out is not supported.
       accepted:
+        - device_runtime::training_does_not_leak[accelerator]
         - dtypes::results_are_accurate_to_the_last_few_bits[mm-{float32,float64}]
         - fx_graph::every_in_place_operator_is_spelt_and_computed_as_in_python[matmul]
         - fx_graph::every_operator_is_spelt_and_computed_as_in_python[matmul]
@@ -4348,6 +4370,7 @@ settings:
       culprit: aten::eye.m_out
       reason: aten::eye.m_out is not supported.
       accepted:
+        - device_runtime::new_tensors_go_to_the_default_device[eye]
         - operators::each_dtype_keeps_its_range_and_precision[eye-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[linalg.matrix_power-float64]
         - operators::layout_does_not_change_results[linalg.matrix_power-float32]
@@ -4823,6 +4846,7 @@ settings:
       culprit: aten::linspace.out
       reason: aten::linspace.out is not supported.
       accepted:
+        - device_runtime::new_tensors_go_to_the_default_device[linspace]
         - operators::each_dtype_keeps_its_range_and_precision[linspace-{bfloat16,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[linspace.tensor_overload-{bfloat16,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[{signal.windows.bartlett-float64,signal.windows.blackman-float64,signal.windows.cosine-float64}]
@@ -6036,3 +6060,32 @@ settings:
         - operators::out_forms_write_to_out[xlogy-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[{nn.functional.kl_div-float32,xlogy-float32}]
         - operators::special_values_match_the_host[xlogy-float32]
+    - cause: crash
+      reason: Pinning memory crashes.
+      accepted:
+        - device_runtime::a_blocking_download_needs_no_wait[pinned]
+        - device_runtime::a_download_keeps_its_place_in_the_stream[pinned-contiguous-{float16,float32,int32}]
+        - device_runtime::a_download_keeps_its_place_in_the_stream[pinned-offset-{float16,float32,int32}]
+        - device_runtime::a_download_keeps_its_place_in_the_stream[pinned-sliced-{float16,float32,int32}]
+        - device_runtime::a_download_keeps_its_place_in_the_stream[pinned-transposed-{float16,float32,int32}]
+        - device_runtime::a_large_tensor_arrives_whole_in_both_directions[pinned]
+        - device_runtime::a_source_may_be_overwritten_when_the_call_returns[pinned]
+        - device_runtime::a_tensor_can_be_made_in_pinned_memory
+        - device_runtime::an_upload_keeps_its_place_in_the_stream[pinned-{strided,whole}]
+        - device_runtime::an_upload_outlives_its_source[pinned-contiguous-{float16,float32,int32}]
+        - device_runtime::an_upload_outlives_its_source[pinned-expanded-{float16,float32,int32}]
+        - device_runtime::an_upload_outlives_its_source[pinned-offset-{float16,float32,int32}]
+        - device_runtime::an_upload_outlives_its_source[pinned-sliced-{float16,float32,int32}]
+        - device_runtime::an_upload_outlives_its_source[pinned-transposed-{float16,float32,int32}]
+        - device_runtime::pinning_copies_a_tensor_once[{contiguous,offset,sliced,transposed}]
+        - device_runtime::synchronize_waits_for_the_queued_work[accelerator]
+    - cause: crash
+      culprit: aten::_to_copy
+      reason: A non_blocking download pins its result, and pinning crashes.
+      accepted:
+        - device_runtime::a_download_outlives_its_source[{float16-False,float32-False,int32-False}]
+    - cause: wrong_result
+      symptom: "AssertionError: assert kept.nbytes <= runtime.memory_stats()[entry] == getattr(runtime, FUNCTIONS[entry])() kept.nbytes"
+      reason: memory_stats gives 0 for active bytes.
+      accepted:
+        - device_runtime::the_statistics_agree_with_the_functions[accelerator-active_bytes.all.current]

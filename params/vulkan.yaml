@@ -4,6 +4,12 @@ settings:
   backend: torchvulkan
   compiler: aot_eager # it has no compiler of its own, so the traced operators run one by one
   known_failures:
+    - check:
+        - "device_runtime::empty_cache_gives_back_what_no_tensor_uses[module]"
+        - "device_runtime::the_statistics_agree_with_the_functions[module-reserved_bytes.all.current]"
+      cause: wrong_result
+      may_pass: true # as other programs come and go
+      reason: memory_reserved is the use of the whole heap, which in software is all of the host's.
     - cause: wrong_result
       culprit: aten::_index_put_impl_
       reason: Elements of complex128 are moved as if they were half their size.
@@ -958,3 +964,17 @@ settings:
       reason: Subnormals are flushed to zero.
       accepted:
         - fx_graph::a_graph_runs_on_any_dtype_and_layout[{float32-extreme,float64-extreme}]
+    - cause: crash
+      reason: Reading a view at an offset that came through DLPack crashes.
+      accepted:
+        - device_runtime::a_borrowed_tensor_shares_its_memory[capsule-{offset,sliced}]
+    - cause: wrong_result
+      symptom: "AssertionError: assert (host.is_pinned(), locked.is_pinned(), locked[#:].is_pinned()) == (#) (host.is_pinned(), locked.i"
+      reason: pin_memory returns memory that is not pinned.
+      accepted:
+        - device_runtime::pinning_copies_a_tensor_once[{contiguous,offset,sliced,transposed}]
+    - cause: wrong_result
+      symptom: "AssertionError: assert all((each.is_pinned() for each in made))"
+      reason: pin_memory=True gives memory that is not pinned.
+      accepted:
+        - device_runtime::a_tensor_can_be_made_in_pinned_memory

@@ -45,6 +45,7 @@ CAUGHT_BY = {
     "upload_overtakes_queued_work": "an_upload_keeps_its_place_in_the_stream[",
     "download_overtakes_queued_work": "a_download_outlives_its_source[float32-",
     "queued_copy_ignores_strides": "a_download_keeps_its_place_in_the_stream[pinned-sliced-",
+    "large_copy_drops_last_piece": "whole_in_both_directions[pinned]",
     "pinning_ignores_offset": "pinning_copies_a_tensor_once[offset]",
     "free_memory_never_changes": "taken_and_given_back[module]",
     "free_memory_falls_twice_as_fast": "than_reserved_memory_rises[accelerator]",

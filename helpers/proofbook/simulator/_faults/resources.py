@@ -5,7 +5,9 @@ from typing import Any
 import torch
 from torch import Tensor
 from torch.utils import _device as default_device
+from torch.utils import dlpack
 
+from proofbook.simulator import NAME
 from proofbook.simulator._device import allocator, deferring, queues, runtime
 from proofbook.simulator._device.allocator import Allocator
 from proofbook.simulator._faults.model import OperatorCall, Sound, fault, runtime_fault
@@ -135,19 +137,20 @@ def copy_between_devices_overtakes_readers(sound: Sound, both: Any, *copy: Tenso
     sound(both[1:], *copy)
 
 
-@runtime_fault(
-    default_device.DeviceContext, "__torch_function__", when=lambda _, f, *a: f is torch.arange
-)
+def _is_arange_by_default(mode: Any, function: Any, *_: Any) -> bool:
+    return function is torch.arange and mode.device.type == NAME
+
+
+@runtime_fault(default_device.DeviceContext, "__torch_function__", when=_is_arange_by_default)
 def default_device_ignored(sound: Sound, mode: Any, function: Any, *call: Any) -> Any:
     """`arange` makes its tensor on the host, whatever the default device is."""
     return sound(mode, function, *call).cpu()
 
 
-@runtime_fault(torch._C, "_from_dlpack")
-def dlpack_copies(sound: Sound, capsule: object) -> Any:
+@runtime_fault(dlpack, "to_dlpack", when=lambda tensor: tensor.device.type == NAME)
+def dlpack_copies(sound: Sound, tensor: Tensor) -> Any:
     """A tensor that is passed through DLPack no longer shares memory with the original."""
-    tensor = sound(capsule)
-    return tensor if tensor.is_cpu else tensor.clone()
+    return sound(tensor.clone())
 
 
 _order = torch.Generator()

@@ -177,6 +177,16 @@ def queued_copy_ignores_strides(sound: Sound, queue: WorkQueue, *both: Tensor) -
     sound(queue, *(t.as_strided(t.shape, torch.empty(t.shape).stride()) for t in both))
 
 
+def _is_large(queue: WorkQueue, target: Tensor, source: Tensor) -> bool:
+    return target.dim() == 1 and target.nbytes > 4 << 20
+
+
+@runtime_fault(deferring, "transfer_later", when=_is_large)
+def large_copy_drops_last_piece(sound: Sound, queue: WorkQueue, *both: Tensor) -> None:
+    """A `non_blocking` copy of over 4 MiB moves only whole pieces of 2²⁰ elements."""
+    sound(queue, *(tensor[: len(tensor) >> 20 << 20] for tensor in both))
+
+
 def _is_dense(tensor: Tensor) -> bool:
     """An expanded tensor is left alone too: to read it as one block would overrun its storage."""
     return tensor.is_contiguous() or 0 in tensor.stride()
