@@ -14,7 +14,8 @@ import torch
 from proofbook import simulator
 from proofbook._checking.session import Session, session
 from proofbook._evidence.views.statuses import status_of
-from proofbook._profiles.lookup import NOTEBOOKS
+from proofbook._profiles.files import read_parameters
+from proofbook._profiles.lookup import NOTEBOOKS, PROFILES
 from proofbook._records import journal
 from proofbook._records.cells import checks_in, is_setup, read_notebook
 
@@ -189,6 +190,17 @@ def test_the_hosts_own_memory_is_judged_only_if_it_stands_still(run, monkeypatch
     total, calls = psutil.virtual_memory().total, itertools.count()
     monkeypatch.setattr(torch.sim, "mem_get_info", lambda: (2**30 + drift * next(calls), total))
     assert statuses(run("taken_and_given_back[module]")) == {status}
+
+
+def test_mps_may_read_a_pageable_source_late_but_not_a_freed_one(run):
+    declared = read_parameters(PROFILES.find("mps"))["settings"]["known_failures"]
+    for fault, outcome in [
+        ("pageable_source_not_staged", "known_failure"),
+        ("upload_reads_freed_source", "failed"),
+    ]:
+        with simulator.plant(fault):
+            found = run(CAUGHT_BY[fault], known_failures=declared)
+        assert {each.outcome for each in found} == {outcome}
 
 
 def test_a_second_device_is_left_alone_if_the_profile_lists_only_one(run):
