@@ -4,6 +4,7 @@ import copy
 import io
 
 import pytest
+import test_everyday_faults as everyday
 import torch
 from test_runtime_faults import CAUGHT_BY
 from torch import nn
@@ -173,7 +174,10 @@ def observe(name, device):
 
 def test_every_fault_has_a_probe_and_a_one_line_description():
     catalogue = simulator.catalogue()
-    assert catalogue.keys() == PROBES.keys() | CAUGHT_BY.keys()
+    assert catalogue.keys() == PROBES.keys() | CAUGHT_BY.keys() | {
+        *everyday.CAUGHT_BY,
+        everyday.PAST_32_BITS,
+    }
     assert all(text.endswith(".") and "\n" not in text for text in catalogue.values())
 
 

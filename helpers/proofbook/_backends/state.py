@@ -35,6 +35,7 @@ class Target:
     compiler: str = "inductor"
     devices: tuple[int, ...] = ()  # the indices that the profile may use, if it lists them
     timeout: float = 300
+    memory: int | None = None  # the bytes that one case may take on the device
     plugins: dict[str, dict[str, str]] = field(default_factory=dict)
     known_failures: KnownFailures = field(default_factory=KnownFailures)
 
@@ -54,6 +55,7 @@ class Target:
             depth=settings.get("depth", "quick"),
             files=files,
             known_failures=KnownFailures(settings.get("known_failures", ())),
+            memory=settings.get("memory"),
             backend=settings.get("backend"),
             compiler=settings.get("compiler", cls.compiler),
             devices=tuple(settings.get("devices", ())),

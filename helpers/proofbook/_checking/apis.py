@@ -44,6 +44,7 @@ _OPERATORS: dict[type, str] = {
     ast.In: "contains",
 }
 _CALLERS_IN_C = {"partial", "map", "reduce", "starmap"}  # Python sees no call from C to C
+CALLING: set[CodeType] = set()  # our own functions that call an API on behalf of a check
 
 
 @functools.cache
@@ -220,6 +221,7 @@ class CallWatch:
                 apis = set().union(*(waiting.pop(key, ()) for key in keys))
             elif event == "c_call" and builtin.__name__ in names:
                 ours = frame.f_globals.get("__name__", "").startswith("proofbook.")
+                ours = ours and frame.f_code not in CALLING
                 apis = set() if ours else waiting.pop(_builtin_key(builtin), set())
             else:
                 return

@@ -13,14 +13,18 @@ from typing import Any, TypeVar
 import torch
 
 from proofbook._backends.state import target
-from proofbook._checking.apis import is_builtin, resolve
+from proofbook._checking.apis import CALLING, is_builtin, resolve
 from proofbook._records.findings import Finding, findings_of
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 # Our code that makes samples and compares results.
-_MACHINERY = ("proofbook._checking.samples", "proofbook._comparing.tensors", "proofbook.sweeps._op")
+_MACHINERY = (
+    "proofbook._checking.samples",
+    "proofbook._comparing.tensors",
+    "proofbook.sweeps._opinfo",
+    "proofbook.sweeps._everyday",
+)
 _PASSING_THROUGH: set[CodeType] = set()
-_CALLING: set[CodeType] = set()
 
 
 def passes_through(function: _Function) -> _Function:
@@ -31,7 +35,7 @@ def passes_through(function: _Function) -> _Function:
 
 def calls_the_api(function: _Function) -> _Function:
     """Marks the machinery through which a sweep calls the API that its case names."""
-    _CALLING.add(function.__code__)
+    CALLING.add(function.__code__)
     return passes_through(function)
 
 
@@ -119,7 +123,7 @@ class Attribution:
             frame = frame.f_back
         if in_machinery(frames):
             return ()
-        if any(frame.f_code in _CALLING for frame in frames):
+        if any(frame.f_code in CALLING for frame in frames):
             return tuple(self._apis)
         seen = tuple(name for name, api in self._apis.items() if self._runs(api, frames, operator))
         return seen or (() if all(map(_can_be_seen, self._apis.values())) else None)

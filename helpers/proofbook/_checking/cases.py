@@ -18,6 +18,11 @@ class Case:
     arguments: dict[str, Any]
     apis: tuple[str, ...] = ()
     explainer: Explainer | None = None  # for its failures, crashes too, in place of a replay
+    stands_for: torch.dtype | None = None  # the dtype of a case that has no such argument
+
+    @property
+    def dtype(self) -> object:
+        return self.arguments.get("dtype", self.stands_for)
 
 
 def case(label: str, /, *, apis: Iterable[str] = (), **arguments: Any) -> Case:
@@ -39,6 +44,7 @@ def expand(listed: Iterable[Case] | None, axes: Mapping[str, Iterable[Any]]) -> 
             {name: value for part in parts for name, value in part.arguments.items()},
             tuple(api for part in parts for api in part.apis),
             next((part.explainer for part in parts if part.explainer), None),
+            next((part.stands_for for part in parts if part.stands_for), None),
         )
         for parts in itertools.product(*factors.values())
     ]

@@ -91,12 +91,11 @@ class _Check:
             self._show(tuple(without_repeated_tracebacks(records.values())))
 
     def _planned(self, case: Case) -> Record:
-        dtype = case.arguments.get("dtype")
         return Record(
             id=self.id.with_case(case.label),
             apis=(*self.apis, *case.apis),
             outcome="not_run",
-            dtype=None if dtype is None else str(dtype).removeprefix("torch."),
+            dtype=None if case.dtype is None else str(case.dtype).removeprefix("torch."),
         )
 
     def _attempted(self, case: Case, planned: Record) -> Record:

@@ -62,8 +62,8 @@ def run_case(
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always")
         try:
-            if isinstance(dtype := arguments.get("dtype"), torch.dtype):
-                requires(dtype=dtype)
+            if isinstance(case.dtype, torch.dtype):
+                requires(dtype=case.dtype)
             with (
                 collecting_errors(errors, namespace),
                 isolated(case_id.seed),

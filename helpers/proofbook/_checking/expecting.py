@@ -1,5 +1,6 @@
 """Errors and warnings that a check expects, and reasons for it not to run."""
 
+import math
 import re
 import warnings
 from collections.abc import Iterator
@@ -85,14 +86,21 @@ def skip(reason: str) -> NoReturn:
 
 
 def requires(
-    *, dtype: torch.dtype | None = None, autocast: torch.dtype | None = None, **versions: str
+    *,
+    dtype: torch.dtype | None = None,
+    autocast: torch.dtype | None = None,
+    memory: int = 0,
+    **versions: str,
 ) -> None:
     """Skip unless the profile has `dtype`, and each library is in range: `torch=">=2.9"`.
 
-    With `autocast`, skip too if the device declares that its autocast lacks that dtype.
+    With `autocast`, skip too if the device declares that its autocast lacks that dtype. With
+    `memory`, skip unless the profile allows a case that many bytes.
     """
     if autocast and autocast not in autocast_dtypes(target().device):
         skip(f"the device's autocast does not take {str(autocast).removeprefix('torch.')}")
+    if memory > (target().memory or 0):
+        skip(f"needs a profile with a memory of {math.ceil(memory / 1e9)}GB")
     if dtype in target().lacks:
         skip(f"the profile does not list {str(dtype).removeprefix('torch.')}")
     for package, wanted in versions.items():

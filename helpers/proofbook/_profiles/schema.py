@@ -3,7 +3,15 @@
 import re
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field, field_validator, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    ByteSize,
+    Field,
+    TypeAdapter,
+    field_validator,
+    model_validator,
+)
 
 from proofbook._profiles.known import KnownFailure
 from proofbook._profiles.lookup import NOTEBOOKS
@@ -81,6 +89,17 @@ def _plugin_device(spelling: str) -> str:
     return spelling.lower()
 
 
+def _bytes(given: object) -> int:
+    """A bare number that is small was meant in some unit, but which?"""
+    try:
+        count = int(TypeAdapter(ByteSize).validate_python(given))
+    except (ValueError, OverflowError):
+        count = 0
+    if count < 10**6:
+        raise ValueError(f'"{given}" is not an amount of memory. Write, say, 16GB or 24GiB.')
+    return count
+
+
 Dtype = Annotated[str, BeforeValidator(_dtype)]
 Index = Annotated[int, Field(ge=0), NotBoolean]
 Patterns = Annotated[
@@ -133,6 +152,7 @@ class Settings(Section):
     compiler: Annotated[Text, AfterValidator(_compiler)] = "inductor"
     timeout: Annotated[Number, Field(gt=0)] = 300
     depth: Literal["quick", "full"] = "quick"
+    memory: Annotated[int, BeforeValidator(_bytes)] | None = None
     dtypes: Annotated[tuple[Dtype, ...], Field(min_length=1), Words] | None = None
     tolerances: dict[Dtype, Tolerance] = Field(default_factory=dict)
     providers: Annotated[tuple[Text, ...], Field(min_length=1), Words] = (CPU_PROVIDER,)

@@ -59,6 +59,28 @@ def heat_map(titles: Mapping[str, str]) -> None:
     _worst(grades, [*columns, "", *sorted(dtypes - {""})])
 
 
+def draw_results(title: str, columns: Mapping[str, str]) -> None:
+    """Draw a row for each check so far, coloured by the gravest result among its cases.
+
+    `columns` gives, for each heading, the text in the ids of the cases that count there.
+    """
+    rows = {}
+    for check, records in session().records.items():
+        grades = [(record.case, _RESULTS.index(result_of(record))) for record in records.values()]
+        row = [
+            max((grade for case, grade in grades if text in f"{case}-"), default=np.nan)
+            for text in columns.values()
+        ]
+        if not np.isnan(row).all():
+            rows[check.function.replace("_", " ")] = row
+    if not rows:
+        return
+    with figure(title, size=(4.6 + 0.3 * len(columns), 1.7 + 0.17 * len(rows))) as axes:
+        _paint(axes, np.array([*rows.values()]), legend_columns=3)
+        axes.set_xticks(np.arange(len(columns)) + 0.5, columns, rotation=60, ha="left")
+        axes.set_yticks(np.arange(len(rows)) + 0.5, rows, fontsize=8)
+
+
 def _paint(axes: Any, grid: Any, legend_columns: int) -> None:
     colours = ListedColormap(list(_COLOURS.values()))
     limits = {"vmin": -0.5, "vmax": len(_RESULTS) - 0.5}

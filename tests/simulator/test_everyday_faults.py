@@ -1,0 +1,48 @@
+"""`sizes` and `combinations` catch the faults that need a size, or two choices at once."""
+
+import pytest
+import torch
+from notebook_cases import run_cases
+
+from proofbook import simulator
+
+# For each fault, a notebook and some of its cases.
+CAUGHT_BY = {
+    "topk_stops_at_256": ("sizes", "from_any_length[k=257-"),
+    "large_half_product_is_nan": ("sizes", "a_product_of_a_real_size_is_right[square-bfloat16]"),
+    "long_softmax_misses_its_tail": ("sizes", "any_vocabulary[classes=36867-"),
+    "batch_stops_at_65535": ("sizes", "a_batch_of_products_takes_any_size[batch=73731-float32]"),
+    "winner_index_through_float32": ("sizes", "wherever_it_lies[argmax-length=16781314-"),
+    "half_convolution_does_one_group": ("combinations", "conv2d_holds[channels=grouped-"),
+    "norm_weight_gradient_needs_the_inputs": ("combinations", "layer_norm_holds[rows=37-"),
+    "strided_pooling_with_ceil_mode_misreads": ("combinations", "average_pooling_holds[avg_pool2d"),
+    "expanded_gradient_of_strided_input_misread": ("combinations", "activations_hold[gelu-"),
+}
+PAST_32_BITS = "row_offset_wraps_at_32_bits"
+
+
+@pytest.mark.parametrize("fault", CAUGHT_BY)
+def test_cases_that_pass_on_the_sound_device_catch_the_fault(monkeypatch, fault):
+    assert {each.outcome for each in run_cases(monkeypatch, *CAUGHT_BY[fault])} == {"passed"}
+
+    with simulator.plant(fault):
+        assert "failed" in {each.outcome for each in run_cases(monkeypatch, *CAUGHT_BY[fault])}
+
+
+def test_a_row_past_32_bits_is_misread():
+    table = torch.empty(2**25 + 1, 64, dtype=torch.uint8, device="sim")  # two pages are touched
+    table[0], table[-1] = 1, 2
+    last = torch.tensor([2**25]).to("sim")
+
+    assert table.index_select(0, last)[0, 0].item() == 2
+    with simulator.plant(PAST_32_BITS):
+        assert table.index_select(0, last)[0, 0].item() == 1
+
+
+def test_below_its_memory_a_large_check_is_skipped_and_says_how_much_it_needs(monkeypatch):
+    records = run_cases(monkeypatch, "large_tensors", "reaches_the_last_image[", memory="1GB")
+
+    assert [(each.outcome, each.message) for each in records] == [
+        ("skipped", "needs a profile with a memory of 10GB"),
+        ("skipped", "needs a profile with a memory of 20GB"),
+    ]
