@@ -9,7 +9,7 @@ from proofbook._profiles.lookup import NOTEBOOKS
 from proofbook._records.cells import checks_in, is_setup, read_notebook
 
 each_notebook = pytest.mark.parametrize("path", NOTEBOOKS.files(), ids=lambda path: path.stem)
-SWEEPS = {"operators", "onnx_operators", "onnx_optimizer", "ort_optimizer"}
+SWEEPS = {"operators", "onnx_export", "onnx_operators", "onnx_optimizer", "ort_optimizer"}
 
 
 def names(source):

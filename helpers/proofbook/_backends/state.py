@@ -121,6 +121,7 @@ class _Current:
     target: Target | None = None
     observed: Observed = field(default_factory=Observed)
     crash_explainer: Explainer | None = None  # for the runtime's checks of the notebook's model
+    planned: tuple[dict[str, Any], ...] = ()  # the arguments of the running check's selected cases
     subjects: dict[str, Subject] = field(default_factory=dict)  # by role
 
 

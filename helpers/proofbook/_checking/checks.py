@@ -77,6 +77,7 @@ class _Check:
     def run(self, cases: list[Case]) -> None:
         records = self.session.records[self.id]
         plan = selected([(case, self._planned(case)) for case in cases], self.session.config)
+        current.planned = tuple(case.arguments for case, _ in plan)
         self.session.write(*(planned for _, planned in plan if planned.id not in records))
         try:
             for case, planned in turns(plan, self.session):

@@ -64,6 +64,13 @@ def _batch_norm(
     return ((x - mean) * (scale / np.sqrt(variance + epsilon)) + bias).astype(x.dtype)
 
 
+def _cumulative_sum(
+    x: Array, axis: Array, *, exclusive: int = 0, reverse: int = 0, **_: Any
+) -> Array:
+    # The exporter gives the axis as a vector of one element, which only the reference refuses.
+    return None if exclusive or reverse else np.cumsum(x, axis.item(), x.dtype)
+
+
 def _gather_nd(data: Array, indices: Array, *, batch_dims: int = 0, **_: Any) -> Array:
     if batch_dims or not indices.shape[-1]:
         return None
@@ -242,6 +249,7 @@ OPERATORS: dict[str, Callable[..., Any]] = {
     "Conv": conv,
     "ConvInteger": _conv_integer,
     "ConvTranspose": conv_transpose,
+    "CumSum": _cumulative_sum,
     "Erf": _erf,
     "Flatten": _flatten,
     "GRU": _recurrent,

@@ -106,14 +106,20 @@ def samples(op: Operator, dtype: torch.dtype, *, requires_grad: bool = False) ->
     return _samples(op, dtype, requires_grad, target().depth)
 
 
-@functools.lru_cache(maxsize=1024)  # a whole quick sweep, which several checks share
-def _samples(op: Operator, dtype: torch.dtype, requires_grad: bool, depth: str) -> list[Call]:
+def every_sample(op: Operator, dtype: torch.dtype, *, requires_grad: bool = False) -> list[Call]:
+    """All that the entry has in this dtype, however large, drawn afresh."""
     # What the case draws next must not depend on whether these were in the cache.
     with seeded_apart(seed_of(f"{op.name}-{dtype}")):
         every = (Call(op, *given) for given in op.samples(dtype, requires_grad=requires_grad))
         found = [_placed(_unsaturated(call)) for call in every if _portable(call)]
     if dtype != _first_dtype(op):  # some samples ignore it, and would prove nothing about it
         found = [call for call in found if _involves(call, dtype)]
+    return found
+
+
+@functools.lru_cache(maxsize=1024)  # a whole quick sweep, which several checks share
+def _samples(op: Operator, dtype: torch.dtype, requires_grad: bool, depth: str) -> list[Call]:
+    found = every_sample(op, dtype, requires_grad=requires_grad)
     if requires_grad:
         found = [call for call in found if any(t.requires_grad for t in call.tensors)]
     if depth != "full" or dtype != torch.float32:
@@ -163,12 +169,18 @@ def _placed(call: Call) -> Call:
     return replace(call, kwargs={**call.kwargs, "device": "cpu"})
 
 
-def most_varied(found: list[Call], count: int, *, up_to: int = 0) -> list[Call]:
+def most_varied(
+    found: list[Call],
+    count: int,
+    *,
+    up_to: int = 0,
+    traits_of: Callable[[Call], Iterator[tuple[object, ...]]] | None = None,
+) -> list[Call]:
     """Take the call with the most traits not yet seen, again and again. Larger calls win ties.
 
     Past `count`, it goes on `up_to` a limit for as long as there are new traits.
     """
-    traits = {call: set(_traits(call)) for call in found}
+    traits = {call: set((traits_of or _traits)(call)) for call in found}
     waiting = sorted(found, key=_size, reverse=True)
     chosen: list[Call] = []
     seen: set[tuple[object, ...]] = set()

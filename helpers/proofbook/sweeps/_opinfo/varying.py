@@ -131,7 +131,7 @@ def _wide_calls(op: Operator, dtype: torch.dtype) -> list[Call]:
     # The operands of layers and losses are often labels or probabilities.
     if dtype in _SCALES and (op.elementwise or op.family != "nn"):
         scaled = (found[0].mapped(functools.partial(_scaled, dtype, by)) for by in _SCALES[dtype])
-        found = [*filter(_host_takes, scaled), *found[1:]] or found
+        found = [*filter(host_takes, scaled), *found[1:]] or found
     gapped = [awkward for call in found for awkward in call.laid_out("sliced")]
     return gapped[:2] if target().device.type == "cpu" else found + gapped[:1]
 
@@ -153,7 +153,7 @@ def _shifted_calls(op: Operator, dtype: torch.dtype) -> Iterator[Call]:
             continue  # How near the sine of a huge integer comes is the device's own business.
         plans = [[shift] * len(call.tensors), [-shift if dtype.is_signed else shift]]
         for plan in plans[: 1 if number else 2]:
-            if _host_takes(shifted := call.mapped(functools.partial(_shifted, dtype, iter(plan)))):
+            if host_takes(shifted := call.mapped(functools.partial(_shifted, dtype, iter(plan)))):
                 yield shifted
 
 
@@ -174,7 +174,7 @@ def _empty_calls(op: Operator, dtype: torch.dtype) -> list[Call]:
         for call in most_varied(whole, 8)
         for size in sorted({size for tensor in call.tensors for size in tensor.shape})
     )
-    taken = filter(_host_takes, cut)
+    taken = filter(host_takes, cut)
     return most_varied([c for c in taken if any(t.numel() for t in tensors_in(c.on_host[0]))], 4)
 
 
@@ -183,7 +183,7 @@ def _without(size: int, tensor: Tensor) -> Tensor:
     return tensor.new_empty(shape) if size in tensor.shape else tensor
 
 
-def _host_takes(call: Call) -> bool:
+def host_takes(call: Call) -> bool:
     with contextlib.suppress(AssertionError, IndexError, RuntimeError, TypeError, ValueError):
         return bool(call.on_host)
     return False

@@ -1,0 +1,1 @@
+"""OpInfo's calls through `torch.onnx.export` and a session, against eager."""

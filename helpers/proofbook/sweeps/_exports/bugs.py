@@ -1,0 +1,296 @@
+"""The wrong values that the sweep finds today. docs/export-bugs.md has an example of each."""
+
+from typing import Any
+
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from proofbook.sweeps._exports.declaring import Declared
+
+
+def a_plain_scatter(x: Tensor, dim: int, index: Tensor, source: Tensor, *_: Any, **__: Any) -> Any:
+    return x.scatter(dim, index, source)
+
+
+def the_floor_of_the_rounded_quotient(x: Tensor, y: Any, **_: Any) -> Any:
+    return (x / y).floor()
+
+
+def what_the_floor_of_the_rounded_quotient_leaves(x: Any, y: Any) -> Any:
+    return x - (x / y).floor() * y
+
+
+def the_plain_average(x: Tensor, *args: Any, divisor_override: Any = None, **more: Any) -> Any:
+    pool = functional.avg_pool3d if x.dim() == 5 else functional.avg_pool2d
+    return pool(x, *args[:5], **more)
+
+
+def the_log_of_a_sum_that_overflows(x: Tensor, y: Tensor) -> Any:
+    return (x.exp() + y.exp()).log()
+
+
+def the_layer_in_eval_mode(x: Tensor, *args: Any, **more: Any) -> Any:
+    if "training" in more:
+        return functional.batch_norm(x, *args, **{**more, "training": False})
+    return torch.ops.aten.native_batch_norm(x, *args[:4], False, *args[5:])
+
+
+_NAN, _INFINITE = "with NaN operands", "with infinite operands"
+_DROPS_NAN = r"got -?\d\S*, expected nan"
+
+_OF_TRANSLATIONS = [
+    Declared(
+        'scatter_reduce with "mean" overwrites.',
+        "aten::scatter_reduce.two",
+        "scatter_reduce.mean",
+        forms="usual awkward",
+        instead=a_plain_scatter,
+        link="https://github.com/onnx/onnx/issues/5100",
+    ),
+    Declared(
+        "Floor division takes the floor of a quotient that has been rounded, or is infinite.",
+        "aten::floor_divide aten::div.Tensor_mode",
+        "floor_divide div.floor_rounding",
+        forms="special awkward",
+        instead=the_floor_of_the_rounded_quotient,
+        link="https://github.com/microsoft/onnxscript/issues/989",
+    ),
+    Declared(
+        "remainder is built on that floor division.",
+        "aten::remainder",
+        "remainder",
+        forms="special awkward",
+        instead=what_the_floor_of_the_rounded_quotient_leaves,
+    ),
+    Declared(
+        "Average pooling ignores divisor_override.",
+        "aten::avg_pool2d aten::avg_pool3d",
+        "F.avg_pool2d-float32 F.avg_pool3d-float32",
+        instead=the_plain_average,
+    ),
+    Declared(
+        "Batch normalisation with training=True uses the running statistics.",
+        "aten::_native_batch_norm_legit_functional",
+        "F.batch_norm native_batch_norm _native_batch_norm_legit",
+        instead=the_layer_in_eval_mode,
+    ),
+    Declared(
+        "logaddexp overflows where exp does.",
+        "aten::logaddexp",
+        "logaddexp",
+        forms="awkward",
+        instead=the_log_of_a_sum_that_overflows,
+    ),
+    Declared(
+        "Attention does not give 0 for a query whose keys are all masked.",
+        "aten::scaled_dot_product_attention",
+        "F.scaled_dot_product_attention",
+        forms="special",
+        call="with wholly masked operands",
+        symptom=": 128 of 384 .*expected 0 ",
+        link="https://github.com/microsoft/onnxscript/issues/2479",
+    ),
+    Declared(
+        "atan2(0, x) is -π for a negative x.",
+        "aten::atan2",
+        "atan2-int64",
+        symptom=r"got -3\.14159\d*, expected 3\.14159",
+    ),
+    Declared(
+        "atan2(0, x) is -π for a negative x.",
+        "aten::atan2",
+        "atan2",
+        forms="awkward",
+        symptom=r": 4 of 196 .*got -3\.14159\d*, expected 3\.14159",
+    ),
+    Declared(
+        "atan2 gives 0 for a NaN and for two infinities, and -π for 0 and a negative x.",
+        "aten::atan2",
+        "atan2",
+        forms="special",
+        symptom=r": 60 of 196 .*got 0, expected nan|: 26 of 196 .*got -3\.14159",
+    ),
+    Declared(
+        "A diagonal is taken by multiplying with a mask, so a NaN beside it spreads to it.",
+        "aten::diagonal aten::diagonal_copy",
+        "diag diagonal diagonal_copy trace",
+        forms="special",
+        call=_NAN,
+        symptom=r"got nan, expected -?\d",
+    ),
+    Declared(
+        "logcumsumexp subtracts the largest element, even if that is infinite.",
+        "aten::logcumsumexp",
+        "logcumsumexp",
+        forms="special",
+        call=_INFINITE,
+        symptom="got nan, expected",
+    ),
+    Declared(
+        "The translation compares, and so turns NaN into a number.",
+        "aten::angle aten::logit aten::xlogy",
+        "angle logit xlogy",
+        forms="special",
+        call=_NAN,
+        symptom=rf": (4|28) of 196 .*{_DROPS_NAN}",
+    ),
+    Declared(
+        "sign and heaviside of NaN are 0 in torch, and not in the export.",
+        "aten::sign aten::heaviside",
+        "sign sgn heaviside",
+        forms="special",
+        call=_NAN,
+        symptom=r": 28 of 196 .*expected 0 ",
+    ),
+    Declared(
+        "any of no elements is true.",
+        "aten::any",
+        "any",
+        forms="empty",
+        symptom="got True, expected False",
+    ),
+    Declared(
+        "Antialiased resizing ignores its scales, and aligns corners in another way.",
+        "aten::_upsample_bilinear2d_aa",
+        "_upsample_bilinear2d_aa-float32",
+        call=r"scale_factors=\(0\.8, 1\.0\)|scales_h=1\.7",
+        symptom=r"got -?\d",
+    ),
+    Declared(
+        "erfcx multiplies by 1 - erf(x), which is 0 from about 4 on.",
+        "aten::special_erfcx",
+        "special.erfcx special.log_ndtr",
+        symptom="got (0|-inf), expected",
+    ),
+    Declared(
+        "log1p adds 1 first, and loses the digits of a small operand.",
+        "aten::log1p",
+        "special.xlog1py",
+        forms="awkward",
+        call="with far operands",
+        symptom=r"got -?1\.210\d*, expected -?1\.209",
+    ),
+    Declared(
+        "The value for a float64 tensor passes through float32.",
+        "aten::full_like aten::new_full",
+        "full_like-float32 new_full-float32",
+        call="dtype=torch.float64",
+        symptom=r"error \S+e-0[789]",
+    ),
+    Declared(
+        "angle of integers gives integers.",
+        "aten::angle",
+        "angle-int64",
+        symptom="got dtype torch.int64",
+    ),
+    Declared(
+        "copy_ does not broadcast its source.",
+        "aten::copy",
+        "linalg.matrix_power",
+        symptom=r"got shape \(2, 2\), expected \(2, 2, 2\)",
+    ),
+    Declared(
+        "A vector norm of order 0 ignores keepdim.",
+        "aten::linalg_vector_norm",
+        "",
+        deeper="linalg.norm.subgradients_at_zero",
+        call=r", 0, keepdim=True",
+        symptom="got shape",
+    ),
+]
+
+_OF_KERNELS = [
+    Declared(
+        "ReduceMax and ReduceMin drop a NaN, depending on where it stands.",
+        "ReduceMax ReduceMin",
+        "amax amin aminmax m??.reduction_* norm.inf F.adaptive_max_pool?d",
+        forms="special",
+        call=_NAN,
+        symptom=_DROPS_NAN,
+        link="https://github.com/microsoft/onnxruntime/issues/10514",
+    ),
+    Declared(
+        "ReduceMax and ReduceMin drop a NaN, depending on where it stands.",
+        "ReduceMax",
+        "",
+        deeper="renorm",
+        forms="special",
+        call=f", inf, .*{_NAN}",
+    ),
+    Declared(
+        "ReduceMax and ReduceMin drop a NaN, depending on where it stands.",
+        "ReduceMax ReduceMin",
+        "",
+        deeper="masked.amax masked.amin",
+        symptom=_DROPS_NAN,
+    ),
+    Declared(
+        "ArgMax and ArgMin pass over a NaN, where torch points at it.",
+        "ArgMax ArgMin",
+        "argmax argmin",
+        forms="special",
+        call=_NAN,
+    ),
+    Declared(
+        "ArgMax and ArgMin pass over a NaN, where torch points at it.",
+        "ArgMax ArgMin",
+        "masked.argmax-float32",
+        deeper="masked.argmin-float32",
+    ),
+    Declared(
+        "MaxPool, and ScatterElements with max or min, drop a NaN.",
+        "MaxPool ScatterElements",
+        "F.max_pool?d scatter_reduce.amax scatter_reduce.amin",
+        forms="special",
+        call=_NAN,
+        symptom=_DROPS_NAN,
+    ),
+    Declared(
+        "MaxPool of nothing but minus infinity is the lowest float.",
+        "MaxPool",
+        "F.max_pool?d",
+        forms="special",
+        call=_INFINITE,
+        symptom=r"got -3\.40282347e\+38, expected -inf",
+    ),
+    Declared(
+        "A long float32 sum is a running one, and drifts.",
+        "ReduceSum ReduceMean",
+        "sum mean",
+        forms="long",
+        symptom=r"got (52[345]\d\d\.|0\.1000|0\.0999)",
+        may_pass=True,  # by how much depends on the width of the build's vectors
+        link="https://github.com/microsoft/onnxruntime/issues/28450",
+    ),
+    Declared(
+        "ReduceMean of no elements is 0, where torch gives NaN.",
+        "ReduceMean",
+        "mean var var.unbiased var_mean std std.unbiased std_mean F.mse_loss",
+        forms="empty",
+        symptom="got -?0, expected nan",
+    ),
+    Declared(
+        "Sigmoid is only right to about 1e-7, so the log of a small one has few right digits.",
+        "Sigmoid",
+        "F.logsigmoid F.multilabel_soft_margin_loss F.binary_cross_entropy_with_logits",
+        symptom=r"error (0\.00|\S+e-)",
+        may_pass=True,  # each processor has its own approximation
+    ),
+    Declared(
+        "DFT loses two digits on a length that is no power of 2.",
+        "*DFT*",
+        "fft.*",
+        symptom=r"error (0\.000|\S+e-)",
+        may_pass=True,
+    ),
+    Declared(
+        "NonZero takes a 0-dim tensor for a vector.",
+        "NonZero",
+        "nonzero-float32",
+        call=r"\(float32\[\]",
+        symptom=r"got shape \(\d, 1\)",
+    ),
+]
+
+BUGS = [*_OF_TRANSLATIONS, *_OF_KERNELS]

@@ -1,0 +1,163 @@
+"""The calls that cannot be exported today, or whose export does not run."""
+
+import functools
+
+from proofbook._records.ids import matches
+from proofbook.sweeps._exports.declaring import Declared
+
+_not_exportable = functools.partial(Declared, cause="unsupported")
+_not_runnable = functools.partial(Declared, cause="exception")
+
+_NO_TRANSLATION = "The exporter has no translation for the operator, or for one that it is made of."
+_NEVER_TRANSLATED = """
+    F.fractional_max_pool?d F.interpolate.area F.pdist F.rrelu _segment_reduce.* as_strided_scatter
+    cholesky* copysign cummax cummin cumprod digamma empty_permuted erfinv fmax fmin frexp gcd geqrf
+    grid_sampler_3d hash_tensor histogram* hypot i0 igamma* index_reduce.* kthvalue lcm lgamma
+    linalg.cholesky* linalg.cond linalg.eig* linalg.householder_product linalg.inv* linalg.ldl_*
+    linalg.lu* linalg.matrix_rank* linalg.pinv* linalg.qr linalg.slogdet linalg.solve* linalg.svd*
+    linalg.tensor* linalg.vander lu lu_* masked.cumprod masked.median masked_select matrix_exp
+    median mode mvlgamma.* nanmedian nextafter nonzero_static norm.nuc ormqr pca_lowrank pinverse
+    polygamma.* put qr searchsorted special.airy_ai special.*bessel_* special.*_polynomial_*
+    special.i0e special.i1* special.ndtri special.polygamma.* special.zeta svd svd_lowrank
+    triangular_solve uniform"""
+
+
+def is_never_translated(name: str) -> bool:
+    return matches(name.replace("nn.functional.", "F."), *_NEVER_TRANSLATED.split())
+
+
+_NOT_EXPORTABLE = [
+    _not_exportable(_NO_TRANSLATION, "", _NEVER_TRANSLATED, symptom="No ONNX function found"),
+    _not_exportable(
+        _NO_TRANSLATION,
+        """aten::_adaptive_avg_pool3d aten::_cdist_forward aten::_conj_physical aten::_linalg_svd
+        aten::adaptive_max_pool?d aten::constant_pad_nd aten::floor_divide.Scalar
+        aten::linalg_inv_ex aten::masked_select aten::scatter.reduce aten::sort.stable
+        prims::bessel_i0 prims::scalar_tensor prims::view_of torch_nn::_linear_cross_entropy_*""",
+        """F.adaptive_avg_pool3d F.adaptive_max_pool?d cdist combinations fft.fft2 fft.fftn
+        fft.ifft2 fft.ifftn fft.ihfft2 fft.ihfftn floor_divide-int64 scatter sort
+        squeeze.multiple""",
+        deeper="""F.linear_cross_entropy.* argsort linalg.matrix_norm linalg.matrix_power
+        linalg.norm* signal.windows.kaiser special.xlog1py""",
+        symptom="No ONNX function found",
+    ),
+    _not_exportable(
+        "torch.export cannot follow a branch or a size that depends on the values.",
+        "",
+        """F.ctc_loss F.gaussian_nll_loss F.one_hot allclose corrcoef cov equal linalg.lstsq narrow
+        take combinations""",
+        deeper="bucketize",
+        symptom="raised (DataDependent|DynamicOutputShape|GuardOnDataDependent|PendingUnbacked)",
+    ),
+    _not_exportable(
+        "The translations of amax and amin need a dim.",
+        "aten::amax aten::amin",
+        "amax amin aminmax",
+        deeper="masked.amax masked.amin",
+        symptom="Required parameter 'dim'",
+    ),
+    _not_exportable(
+        "The translation does not take this dtype or option.",
+        "aten::_to_copy aten::bincount aten::repeat_interleave.Tensor aten::unique_consecutive",
+        "bincount chalf repeat_interleave unique_consecutive",
+        symptom=r"complex32|with weights|'output_size'|[Nn]ot implemented for|attribute 'to'",
+    ),
+    _not_exportable(
+        "The translation of cat refuses a list of empty tensors.",
+        "aten::cat",
+        "tril_indices triu_indices",
+        symptom="all None or empty",
+    ),
+    _not_exportable(
+        "Type promotion fails on a fraction less an integer tensor.",
+        "aten::rsub.Scalar",
+        "rsub-int64 __rsub__-int64",
+        symptom="Cannot find a compatible OpOverload",
+    ),
+    _not_exportable(
+        "The decomposition of diagonal_scatter writes in place.",
+        "aten::diagonal_scatter",
+        "diagonal_scatter",
+        symptom="entirely functional graph",
+    ),
+]
+
+_NOT_RUNNABLE = [
+    _not_runnable(
+        "Integers are given to an ONNX operator that takes only floats.",
+        """aten::ceil aten::floor aten::isfinite aten::isnan aten::round aten::trunc aten::*softmax
+        aten::avg_pool?d aten::max_pool* aten::conv* aten::special_erfcx aten::geometric_""",
+        """ceil-int64 floor-int64 isfinite-int64 isnan-int64 nansum-int64 round-int64 trunc-int64
+        *soft*.with_dtype-int64 F.avg_pool?d-int64 F.max_pool?d-int64 F.conv*-int64 geometric-int64
+        F.local_response_norm-int64 special.erfcx-int64""",
+        symptom=r"Type 'tensor\(int64\)' of input|RandomUniformLike",
+    ),
+    _not_runnable(
+        "The translation names an axis of a 0-dim tensor, which has none in ONNX.",
+        """aten::all.dim aten::any.dim aten::amax aten::amin aten::linalg_vector_norm
+        aten::prod.dim_int aten::scatter.src aten::scatter_add aten::topk""",
+        """all-float32 any-float32 amax-float32 amin-float32 aminmax-float32 norm prod-float32
+        scatter-float32 scatter_add-float32 topk-float32""",
+        deeper="masked.normalize",
+        call=r"fail\. [\w.]+\(float32\[\]",
+        symptom="axis",
+    ),
+    _not_runnable(
+        "Cross entropy with probabilities for targets is translated as if they were classes.",
+        "aten::cross_entropy_loss",
+        "F.cross_entropy F.linear_cross_entropy*",
+        symptom=r"Type 'tensor\(float\)' of input .*SoftmaxCrossEntropyLoss",
+    ),
+    _not_runnable(
+        "squeeze of a dimension that is not 1 should change nothing.",
+        "aten::squeeze.dim",
+        "squeeze",
+        deeper="squeeze_copy",
+        symptom="must be 1 instead of",
+    ),
+    _not_runnable(
+        "ONNX's Einsum does not broadcast an ellipsis of fewer dimensions.",
+        "aten::einsum",
+        "einsum",
+        symptom="Ellipsis for input",
+    ),
+    _not_runnable(
+        "ONNX's Pad crops before it pads, which can leave no edge to repeat.",
+        "aten::pad",
+        "F.pad.replicate_negative",
+        symptom="zero effective input extent",
+    ),
+    _not_runnable(
+        "The translation of divide does not promote an integer divisor.",
+        "aten::divide.Tensor",
+        "masked.std masked.var",
+        symptom="bound to different types",
+    ),
+    _not_runnable(
+        "The translation makes an invalid model of an empty tensor.",
+        "aten::group_norm aten::split.Tensor",
+        "F.group_norm split",
+        forms="empty",
+        symptom="Invalid Target shape product|SequenceConstruct",
+    ),
+    _not_runnable(
+        "The CPU provider has no kernel for the dtype.",
+        "DepthToSpace Gemm Relu Where",
+        "addmm*-int64 F.linear-int64 F.pixel_shuffle-int64 F.relu-int64 where-bool",
+        symptom="NOT_IMPLEMENTED",
+    ),
+    _not_runnable(
+        "ConvTranspose refuses an output padding that only the dilation allows.",
+        "ConvTranspose",
+        "F.conv_transpose2d-float32 F.conv_transpose3d-float32",
+        symptom="may be too large for stride",
+    ),
+    _not_runnable(
+        "Dropout refuses to drop everything.",
+        "Dropout",
+        "F.dropout",
+        symptom="ratio must be in the range",
+    ),
+]
+
+GAPS = [*_NOT_EXPORTABLE, *_NOT_RUNNABLE]

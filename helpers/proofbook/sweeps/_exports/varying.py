@@ -1,0 +1,160 @@
+"""The usual calls again with other operands: NaN, infinities, round numbers, none and very many."""
+
+import functools
+import itertools
+import math
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+import torch
+from torch import Tensor
+
+from proofbook._backends.state import target
+from proofbook.sweeps._exports.choosing import GRID, usual_calls
+from proofbook.sweeps._opinfo.calls import Call, tensors_in
+from proofbook.sweeps._opinfo.database import Operator
+from proofbook.sweeps._opinfo.varying import host_takes
+
+FORMS = ("usual", "special", "awkward", "empty", "long")
+_INF = math.inf
+_NOT_FINITE = (math.nan, _INF, -_INF, 0.0, 1.0, -1.0, 0.5, -2.0, 3.0)
+_ROUND = (0.0, 0.1, -0.1, 0.2, 0.3, 0.5, -0.5, 0.6, 1.0, -1.0, 2.0, 2.5, -3.0, 6.0)
+_FAR = (1.1e-4, -1.1e-4, 21.3, -21.3, 51.7, -51.7, 101.9, -101.9, 1.1e4, -1.1e4)
+_LONG = 2**19
+# Where NaN goes in these depends on the algorithm, which is anyone's choice.
+_ANY_ALGORITHM = re.compile(
+    r"""(?x) (linalg\.(?!vector_norm)|fft\.|signal\.|masked\.).* | .*(conv|interpolate|upsample).*
+    | .*(grid_sample|hist|cholesky|_solve|_lowrank|logdet|matrix_exp|stft|norm\.nuc|multinomial).*
+    | lu.* | svd | qr | geqrf | ormqr | pinverse | (lin|log)space.* | bernoulli | normal.*
+    | unique.* | .*multi(label)?_margin_loss"""
+)
+# These only choose among values, or have an answer for infinities that torch takes care to give.
+_TAKES_INFINITIES = re.compile(
+    r""".*(max|min|sort|topk|sumexp|clamp|where|masked_fill|cumsum|index_|scatter).*"""
+)
+# Given empty operands, some of the others crash in eager, or read unset memory.
+_TAKES_NOTHING = re.compile(
+    r"""(?x) add | (add)?mm | b?addbmm | bmm | mv | dot | matmul | einsum | outer | where
+    | cum(sum|prod) | logsumexp | (log_)?softmax | m..\.reduction_with_dim | (var|std)_mean | sort
+    | topk | reshape | view | (un)?flatten | (un)?squeeze | permute | transpose | expand | repeat
+    | tile | split | chunk | unbind | narrow | select | flip | roll | tri[lu] | diagonal | nonzero
+    | gather | scatter(_add|_reduce\..*)? | index_(add|select|put|copy) | masked_(fill|select)
+    | nn\.functional\.(relu | linear | conv[12]d | (layer|group|batch)_norm | (max|avg)_pool2d
+        | pad\.constant | interpolate\.nearest | embedding | cross_entropy | mse_loss)
+    | cat | stack | .*scaled_dot_product_attention"""
+)
+_ACCUMULATES = re.compile(r"(scatter|index)_(add|reduce\..*)")
+_SUMS = re.compile(r"sum|mean|logsumexp|linalg\.vector_norm")
+
+
+def calls_to_export(op: Operator, dtype: torch.dtype, form: str = "usual") -> list[Call]:
+    """The entry's calls of that form. One that is made from a usual call has it as its `plain`."""
+    usual = usual_calls(op, dtype)
+    return usual if form == "usual" else _varied(form, tuple(usual), target().depth)
+
+
+def suits(op: Operator, dtype: torch.dtype, form: str) -> bool:
+    """Whether the entry may have calls of that form. It takes no samples to tell."""
+    if form == "usual" or dtype != torch.float32:
+        return form == "usual"
+    if form == "long":
+        return bool(_SUMS.fullmatch(op.name))
+    if form == "empty":
+        return op.family == "reductions" or bool(_TAKES_NOTHING.fullmatch(op.name))
+    return not _ANY_ALGORITHM.fullmatch(op.name)
+
+
+@functools.lru_cache(maxsize=512)  # a batch's neighbours ask for the same calls
+def _varied(form: str, usual: tuple[Call, ...], depth: str) -> list[Call]:
+    several = [call for call in usual if _has_data(call)]
+    if form in ("empty", "long"):
+        return (_emptied if form == "empty" else _lengthened)(several)
+    return [
+        replace(variant, layout=name, plain=call)
+        for call in (several if depth == "full" else several[:3])
+        for name, variant in _VALUES[form](call)
+        if host_takes(variant)
+    ]
+
+
+def _has_data(call: Call) -> bool:
+    first = call.args[0] if call.args else None
+    return isinstance(first, Tensor) and first.is_floating_point() and first.numel() > 1
+
+
+def _not_finite(call: Call) -> Iterator[tuple[str, Call]]:
+    if call.op.elementwise:
+        yield from _paired(call, "NaN", _NOT_FINITE[:1] + _NOT_FINITE[3:])
+        yield from _paired(call, "infinite", _NOT_FINITE[1:])
+        return
+    if isinstance(mask := call.kwargs.get("attn_mask"), Tensor):
+        hidden = mask.clone()
+        hidden[..., 0, :] = -_INF if mask.is_floating_point() else 0
+        yield "wholly masked", replace(call, kwargs={**call.kwargs, "attn_mask": hidden})
+    if "attention" in call.op.name:  # torch's own kernels disagree on a NaN among the scores
+        return
+    for share in (0, 0.3, 1):  # a kernel treats the first, and those after a whole vector, apart
+        yield "NaN", _on_first(call, functools.partial(_with_one, math.nan, share))
+    if _TAKES_INFINITIES.fullmatch(call.op.name):
+        for infinity in (_INF, -_INF):
+            yield "infinite", _on_first(call, functools.partial(_with_one, infinity, 0.3))
+        yield "infinite", _on_first(call, lambda first: torch.full_like(first, -_INF))
+
+
+def _awkward(call: Call) -> Iterator[tuple[str, Call]]:
+    if call.op.elementwise:
+        yield from _paired(call, "round", _ROUND)
+        yield from _paired(call, "far", _FAR)
+    else:
+        yield (
+            "tied",
+            _on_first(call, lambda first: (2 * first / first.abs().max().clamp(1)).round()),
+        )
+    if _ACCUMULATES.fullmatch(call.op.name) or call.kwargs.get("accumulate"):
+        yield "repeated index", call.on_tensors(lambda t: t // 3 if t.dtype == torch.int64 else t)
+
+
+_VALUES = {"special": _not_finite, "awkward": _awkward}
+
+
+def _paired(call: Call, name: str, values: Sequence[float]) -> Iterator[tuple[str, Call]]:
+    """Every pair of the values, if the call has room."""
+    if all(tensor.shape == GRID for tensor in call.tensors):
+        rows = torch.tensor([*itertools.islice(itertools.cycle(values), GRID[1])]).expand(GRID)
+        operands = iter([rows, rows.T, rows.flip(0, 1)])
+        yield name, call.on_tensors(lambda old: next(operands).to(old.dtype).contiguous())
+
+
+def _on_first(call: Call, change: Callable[[Tensor], Tensor]) -> Call:
+    return replace(call, args=(change(call.args[0]), *call.args[1:]))
+
+
+def _with_one(value: float, share: float, tensor: Tensor) -> Tensor:
+    changed = tensor.clone()
+    changed.view(-1)[round(share * (tensor.numel() - 1))] = value
+    return changed
+
+
+def _emptied(usual: list[Call]) -> list[Call]:
+    """With one dimension cut to 0: a call where a result is still due, and one where none is."""
+    found: dict[bool, Call] = {}
+    for call in usual:
+        for dim, size in enumerate(call.args[0].shape):
+            cuts = (call.on_tensors(functools.partial(_without, size, at)) for at in (dim, None))
+            if len(found) < 2 and (cut := next(filter(host_takes, cuts), None)):
+                due = any(tensor.numel() for tensor in tensors_in(cut.on_host[0]))
+                found.setdefault(due, replace(cut, plain=call))
+    return list(found.values())
+
+
+def _without(size: int, dim: int | None, tensor: Tensor) -> Tensor:
+    """With 0 in place of `size` in that dimension, or else in all that have it."""
+    shape = [0 if n == size and dim in (d, None) else n for d, n in enumerate(tensor.shape)]
+    return tensor.new_empty(shape) if 0 in shape else tensor
+
+
+def _lengthened(usual: list[Call]) -> list[Call]:
+    """On one value, over and over, the errors of a running sum all point the same way."""
+    values = torch.full((1,), 0.1).expand(_LONG)
+    return [Call(call.op, (values,), {"dim": 0}, "", call) for call in usual[:1]]
