@@ -14,7 +14,7 @@ CAUGHT_BY = {
     "batch_stops_at_65535": ("sizes", "a_batch_of_products_takes_any_size[batch=73731-float32]"),
     "winner_index_through_float32": ("sizes", "wherever_it_lies[argmax-length=16781314-"),
     "half_convolution_does_one_group": ("combinations", "conv2d_holds[channels=grouped-"),
-    "norm_weight_gradient_needs_the_inputs": ("combinations", "layer_norm_holds[rows=37-"),
+    "norm_weight_gradient_needs_the_inputs": ("combinations", "layer_norm_holds[rows=9-"),
     "strided_pooling_with_ceil_mode_misreads": ("combinations", "average_pooling_holds[avg_pool2d"),
     "expanded_gradient_of_strided_input_misread": ("combinations", "activations_hold[gelu-"),
 }

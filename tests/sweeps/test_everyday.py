@@ -39,7 +39,7 @@ def test_every_pair_of_choices_meets_in_every_dtype():
             )
             for a in given
         ]
-        counts = [3, 2, 4, 2, 3, 3]
+        counts = [3, 2, 4, 2, 4, 3]
         for i, j in itertools.combinations(range(6), 2):
             assert len({(row[i], row[j]) for row in rows}) == counts[i] * counts[j]
         assert len(rows) < 25

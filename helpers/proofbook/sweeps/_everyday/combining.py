@@ -12,7 +12,7 @@ from proofbook._checking.cases import Case
 from proofbook.sweeps._everyday.choices import choices, functions, joined
 from proofbook.sweeps._everyday.sampling import FLOATS, Sampler
 
-_OF_GRADIENT = ("contiguous", "transposed", "expanded")  # `loss = y.sum()` sends back the last
+_OF_GRADIENT = ("contiguous", "transposed", "narrowed", "uniform")  # the last comes of `y.sum()`
 _ROUNDS = {"quick": 1, "full": 4}
 
 

@@ -38,10 +38,12 @@ class Sampler:
         return self.of(drawn)
 
     def arranged(self, values: Tensor) -> Tensor:
-        """The values in this layout, whatever their dtype. `expanded` repeats the first row."""
+        """The values in this layout, whatever their dtype. A stride of 0 repeats the first."""
         match self.layout:
             case "expanded" if values.dim():
                 return values[:1].expand(values.shape)
+            case "uniform" if values.numel():
+                return values.reshape(-1)[0].expand(values.shape)
             case "swapped" if values.dim() > 1:
                 return values.mT.contiguous().mT
             case "interleaved" if values.dim() > 2:  # as the heads are, after a projection
@@ -51,6 +53,6 @@ class Sampler:
                 return torch.cat([values.flip(-1), values, values.flip(-1)], -1)[..., width:-width]
             case "transposed" | "channels_last" | "sliced" | "offset":
                 return laid_out(self.layout, values)
-            case "contiguous" | "expanded" | "swapped" | "interleaved" | "narrowed":
+            case "contiguous" | "expanded" | "uniform" | "swapped" | "interleaved" | "narrowed":
                 return values
         raise ValueError(f'unknown layout "{self.layout}".')
