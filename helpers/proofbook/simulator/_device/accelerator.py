@@ -1,5 +1,7 @@
 """`torch.accelerator` on the device. Its C++ side asks a backend in Python for none of this."""
 
+from typing import Any
+
 import torch
 
 from proofbook.simulator._device import queues, runtime, streams
@@ -22,6 +24,10 @@ _BINDINGS = {
 
 
 def connect() -> None:
+    eval_frame: Any = torch._C._dynamo.eval_frame
+    # Compiled code asks for the stream, and dynamo would compile the answer too, without end.
+    skipped = eval_frame._FrameExecStrategy(*[eval_frame._FrameAction.SKIP] * 2)
     for name, function in _BINDINGS.items():
+        eval_frame.set_code_exec_strategy(function.__code__, skipped)
         setattr(torch._C, f"_accelerator_{name}", function)
     vars(torch).update(Stream=streams.Stream, Event=streams.Event)
