@@ -1,5 +1,6 @@
 """The device under test, and what the running case has been seen to do."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -105,6 +106,7 @@ class Observed:
     assertions: int = 0
     on_device: bool = False
     fallbacks: set[str] = field(default_factory=set)
+    fallback_calls: Counter[str] = field(default_factory=Counter)  # of those that the profiler saw
     aten: tuple[Reached, ...] = ()
     refused: bool = False  # whether a call raised, as it was expected to
     caveats: list[str] = field(default_factory=list)

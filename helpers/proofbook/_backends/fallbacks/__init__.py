@@ -32,7 +32,8 @@ def watching_fallbacks() -> Iterator[None]:
             said = [*(str(warning.message) for warning in caught), *stderr.lines()]
             _history.note(said, profile)
             seen = observed()
-            seen.fallbacks |= profile.fallbacks | _history.recalled(profile)
+            seen.fallback_calls.update(profile.fallbacks)
+            seen.fallbacks |= {*profile.fallbacks, *_history.recalled(profile)}
             seen.fallbacks |= announced_fallbacks(said)
             # No event says whether its call raised, so any of them may have been the one refused.
             reached = profile.kernels.reached(seen.fallbacks)

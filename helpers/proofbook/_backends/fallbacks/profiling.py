@@ -1,8 +1,9 @@
 """Running torch's profiler around a case, without getting in the case's way."""
 
 import os
+from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any
 
 import torch
@@ -17,7 +18,7 @@ class OperatorTrace:
     """What the operators of one case were seen to do."""
 
     def __init__(self) -> None:
-        self.fallbacks: set[str] = set()
+        self.fallbacks: Counter[str] = Counter()
         self.kernels = KernelCalls()
         self._uses: set[Use] = set()
         self._unread: list[Event] = []  # to read every operand is slow, and seldom needed
@@ -39,17 +40,17 @@ class OperatorTrace:
             except RuntimeError as error:
                 if "weakrefs" not in str(error) or not _autograd._profiler_enabled():
                     raise
-                self._stop()
-                self.uses()
-                self._start()
-                swap(first, second)
+                with self.paused():
+                    swap(first, second)
 
         self._start()
         native._swap_tensor_impl = swap_afresh
+        _recording.append(self)
         try:
             yield
         finally:
             native._swap_tensor_impl = swap
+            _recording.remove(self)
             if ours := _autograd._profiler_enabled():
                 self._stop()
         if not ours:
@@ -57,6 +58,15 @@ class OperatorTrace:
                 "The check ran a profiler of its own, which stopped the one that watches for CPU "
                 'fallbacks. Name it among the APIs, as in @check("torch.profiler.profile").'
             )
+
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        self._stop()
+        self.uses()
+        try:
+            yield
+        finally:
+            self._start()
 
     def _start(self) -> None:
         os.environ.setdefault("KINETO_LOG_LEVEL", "6")  # or torch 2.13 logs each start and stop
@@ -71,8 +81,17 @@ class OperatorTrace:
 
     def _stop(self) -> None:
         self._unread = _autograd._disable_profiler().experimental_event_tree()
-        self.fallbacks |= fallbacks_in(self._unread)
+        self.fallbacks += fallbacks_in(self._unread)
         self.kernels.note(self._unread)
+
+
+_recording: list[OperatorTrace] = []
+
+
+def profiler_paused() -> AbstractContextManager[None]:
+    """For a long stretch of a case that should not count, whichever threads do its work."""
+    running = _recording and _autograd._profiler_enabled()
+    return _recording[-1].paused() if running else nullcontext()
 
 
 @contextmanager

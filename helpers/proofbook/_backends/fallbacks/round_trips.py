@@ -1,6 +1,7 @@
 """Finding, among a profiler's events, the operators that did their work on the host."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from proofbook._backends.fallbacks.events import (
@@ -30,25 +31,25 @@ _FALLBACK = re.compile(
 )
 
 
-def fallbacks_in(events: Iterable[Event]) -> set[str]:
-    """The operators that went through torch's CPU fallback, or through one written by hand."""
-    found, copying = set(), {}
+def fallbacks_in(events: Iterable[Event]) -> Counter[str]:
+    """The calls that went through torch's CPU fallback, or through one written by hand."""
+    found, copying = {}, {}
     waiting = list(events)
     while waiting:
         event = waiting.pop()
         name = event.name
         if name == "aten::_to_cpu":  # the first step of torch's own fallback
             if caller := _caller(event):
-                found.add(caller.name)
+                found[caller.id] = caller.name
         elif name == _COPY and _direction(event):
             if caller := _caller(event):
                 copying[caller.id] = caller
         elif name not in READS:
             waiting += event.children
     for caller in copying.values():
-        if caller.name not in found and _FALLBACK.search("".join(_steps(caller, caller.name))):
-            found.add(caller.name)
-    return found
+        if caller.id not in found and _FALLBACK.search("".join(_steps(caller, caller.name))):
+            found[caller.id] = caller.name
+    return Counter(found.values())
 
 
 def _caller(event: Event) -> Event | None:
