@@ -5,8 +5,9 @@ import importlib.util
 import inspect
 import re
 import sys
+from collections import OrderedDict, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -19,6 +20,7 @@ import torch
 from torch.export import ExportedProgram
 from torch.export.graph_signature import ConstantArgument, InputKind, OutputKind
 from torch.export.passes import move_to_device_pass
+from torch.nn.modules.lazy import LazyModuleMixin
 from torch.utils import _pytree as pytree
 
 from proofbook._comparing.compare import RunFailed, catching
@@ -27,6 +29,7 @@ from proofbook._comparing.storage import LARGE_BYTES, ModelStore
 from proofbook.errors import CannotRun, did_you_mean
 
 _OPTIONS = ("custom_translation_table", "dynamic_shapes", "kwargs", "opset_version")
+_CONTAINERS = (dict, OrderedDict, defaultdict, list)  # in which a module may keep a cache
 
 
 class Program:
@@ -112,17 +115,22 @@ class Program:
         def move(x: torch.Tensor) -> torch.Tensor:
             return x.to(to) if x.is_floating_point() or isinstance(to, torch.device) else x
 
-        module: torch.nn.Module
-        with _state_kept(self.module), torch.backends.cudnn.flags(enabled=True, allow_tf32=False):
+        with ExitStack() as stack, torch.backends.cudnn.flags(enabled=True, allow_tf32=False):
             with catching("moving the module raised"):
-                # A saved program names the host wherever the module asked a tensor for its device.
-                if self.saved and isinstance(to, torch.device):
-                    module = move_to_device_pass(copy.deepcopy(self._model), to).module()
-                else:
-                    (module := _with_own_parameters(self.module)).to(to)
+                module = stack.enter_context(self.moved(to))
                 leaves = pytree.tree_map_only(torch.Tensor, move, self.leaves(feeds))
             with catching("reading the results raised"):
                 return self.outputs(self.call(leaves, module))
+
+    @contextmanager
+    def moved(self, to: torch.device | torch.dtype) -> Iterator[torch.nn.Module]:
+        """The module on a device or in a float type, until the block ends."""
+        with _state_kept(self.module):
+            # A saved program names the host wherever the module asked a tensor for its device.
+            if self.saved and isinstance(to, torch.device):
+                yield move_to_device_pass(copy.deepcopy(self._model), to).module()
+            else:
+                yield _with_own_parameters(self.module).to(to)
 
     def outputs(self, results: list[Any]) -> list[Any]:
         """Those of the flat `results` that the export returns, as arrays."""
@@ -152,6 +160,13 @@ class Program:
             return [i for i, x in enumerate(self._leaves) if isinstance(x, torch.Tensor)]
         specs = _user_inputs(self.exported)
         return [i for i, spec in enumerate(specs) if not isinstance(spec.arg, ConstantArgument)]
+
+    def example_leaves(self) -> list[Any]:
+        return self._copies(self._leaves)
+
+    def unflattened(self, leaves: list[Any]) -> Any:
+        """The positional and the keyword arguments."""
+        return self._arguments(leaves)
 
     def _arguments(self, leaves: list[Any]) -> Any:
         return pytree.tree_unflatten(leaves, self._structure)
@@ -261,15 +276,19 @@ def _with_own_parameters(module: torch.nn.Module) -> torch.nn.Module:
 @contextmanager
 def _state_kept(module: torch.nn.Module) -> Iterator[None]:
     """Undo what the block does to buffers and attributes. An export has no memory of past calls."""
-    tables = [(t, dict(t)) for m in module.modules() for t in (vars(m), m._buffers)]
-    parameters: list[Any] = [(m._parameters, dict(m._parameters)) for m in module.modules()]
-    tensors = [x for _, table in tables for x in table.values() if isinstance(x, torch.Tensor)]
+    # A lazy module becomes another at its first call, and has to stay that.
+    parts = [m for m in module.modules() if not isinstance(m, LazyModuleMixin)]
+    held = [x for m in parts for x in (vars(m), *vars(m).values()) if type(x) in _CONTAINERS]
+    contents = [copy.copy(container) for container in held]
+    values = (x for m in parts for x in (*vars(m).values(), *m._buffers.values()))
+    tensors = [x for x in values if isinstance(x, torch.Tensor)]
     saved = [x.detach().clone() for x in tensors]
     try:
         yield
     finally:
-        for table, before in (*tables, *parameters):
-            table.update(before)
+        for container, before in zip(held, contents, strict=True):
+            container.clear()
+            (container.extend if isinstance(container, list) else container.update)(before)
         for tensor, value in zip(tensors, saved, strict=True):
             if not torch.equal(tensor, value):
                 tensor.detach().copy_(value)
