@@ -17,6 +17,7 @@ DOCS = PACKAGE.parents[1] / "docs"
 PAGES = {
     "proofbook": "writing-checks.md",
     "proofbook.onnx_tools.conversion": "your-converted-model.md",
+    "proofbook.on_device": "your-model-on-device.md",
     "proofbook.onnx_tools.oracle": "your-model.md",
     "proofbook.onnx_tools.pipeline": "your-model.md",
     "proofbook.onnx_tools.sessions": "sweeps.md",

@@ -11,7 +11,7 @@ from unittest import SkipTest
 
 import torch
 
-from proofbook._backends.state import target
+from proofbook._backends.state import aside, target
 from proofbook._privacy.scratch import private_folder
 from proofbook._records.findings import FailedAssertion, Finding
 from proofbook.errors import CannotRun, did_you_mean, with_causes
@@ -25,6 +25,9 @@ _OFF = {
         "suppress_errors",  # which would run in eager whatever fails to compile
     ),
 }
+# Each backend adds one layer to the one before it.
+_LAYERS = {"eager": "dynamo", "aot_eager": "AOTAutograd"}
+_OF_INDUCTOR = {"aot_eager_decomp_partition": "inductor's decompositions"}
 
 
 class Compiled:
@@ -93,6 +96,24 @@ def require_compiler(compiler: str) -> None:
             get_cpp_compiler()
         except (RuntimeError, OSError):
             raise SkipTest("inductor found no C++ compiler. Install one, or set CXX") from None
+
+
+def layer_at_fault(fails: Callable[[str], bool]) -> tuple[str, str]:
+    """The first backend with which it `fails`, on the way to the profile's, and that layer's name.
+
+    A traced graph calls other operators than eager does. If it is right on the host, it is the
+    device that gets those wrong.
+    """
+    compiler = target().compiler
+    layers = _LAYERS | (_OF_INDUCTOR if compiler == "inductor" else {})
+    for backend, layer in layers.items():
+        if backend == compiler or fails(backend):
+            if target().device.type == "cpu":
+                return backend, layer
+            with aside(target().host):
+                on_host = fails(backend)
+            return backend, layer if on_host else f"{target().device.type} under {layer}"
+    return compiler, compiler
 
 
 def _backend(compiler: str) -> Any:

@@ -6,7 +6,7 @@ import math
 import traceback
 import warnings
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 from proofbook._backends.devices import unusable
 from proofbook._backends.state import target
@@ -37,11 +37,7 @@ class Reproducers:
         return {_cause(each): each.size or 0 for each in largest_first}
 
     def of_failure(self, finding: Finding, suspect: Suspect) -> str | None:
-        """It is run in this process: on the device, where it must fail, and on the host."""
-        opening = reproducers.prelude(target().backend)
-        drafts = reproducers.drafts(suspect, str(finding.culprit), opening, _PATIENCE)
-        loaded = ("\n".join(opening), "import torch")  # a backend may refuse to load twice
-        return self._first(finding, drafts, lambda text: _shows(text.replace(*loaded, 1), suspect))
+        return self.of_example(finding, programs_showing(suspect, str(finding.culprit)))
 
     def drafts_of_loss(self, finding: Finding, suspect: Suspect) -> tuple[str, ...]:
         opening, patience = reproducers.prelude(target().backend), min(target().timeout, _PATIENCE)
@@ -74,6 +70,14 @@ class Reproducers:
         else:
             self._misses[_cause(finding)] += 1
         return text
+
+
+def programs_showing(suspect: Suspect, culprit: str) -> Iterator[str]:
+    """Each is run in this process: on the device, where it must fail, and on the host."""
+    opening = reproducers.prelude(target().backend)
+    loaded = ("\n".join(opening), "import torch")  # a backend may refuse to load twice
+    drafts = reproducers.drafts(suspect, culprit, opening, _PATIENCE)
+    return (text for text in drafts if _shows(text.replace(*loaded, 1), suspect))
 
 
 def _cause(finding: Finding) -> _Cause:

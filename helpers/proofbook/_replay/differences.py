@@ -65,6 +65,11 @@ def is_random(op: Any) -> bool:
     return torch.Tag.nondeterministic_seeded in op.tags
 
 
+def is_unset(op: Any) -> bool:
+    """Whether its result holds whatever the memory held."""
+    return bool(op.name().startswith(_UNSET))
+
+
 def gravest(call: AtenCall, got: Effect, wanted: Effect, *, drew: bool) -> Difference | None:
     """Neither side has raised. With `drew`, values are random, and only their form is compared."""
     if call.lays_over_storage:
@@ -96,7 +101,7 @@ def _of_results(
         else:
             if a.is_cpu and not to_host:
                 yield Difference(Grade.SLIGHT, f"{name}.device.type == torch.device(device).type")
-            if values and not call.op.name().startswith(_UNSET):
+            if values and not is_unset(call.op):
                 yield from of_values(fetched(a), e, f"{name}.cpu()")
             if in_memory(a) and in_memory(e):
                 yield from _of_layout(name, (a, got), (e, wanted))

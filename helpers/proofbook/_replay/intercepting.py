@@ -10,7 +10,7 @@ from torch._C import DispatchKey
 from torch.utils._python_dispatch import TorchDispatchMode
 from torch.utils._pytree import tree_leaves
 
-from proofbook._replay.operands import Arguments, Operator, has_strides
+from proofbook._replay.operands import Arguments, Operator, has_strides, tensors_in
 
 Handler = Callable[[Operator, Arguments], Any]
 
@@ -41,6 +41,21 @@ class Intercepting(TorchDispatchMode):
         places = (getattr(leaf, "device", leaf) for leaf in tree_leaves(arguments))
         on_device = any(isinstance(p, torch.device) and p.type == self._type for p in places)
         return on_device and op.namespace != "prim" and not _tracing()
+
+
+class InterceptingModel(Intercepting):
+    """For a whole model, whose views on a lazy device exist only through functionalization.
+
+    Under a mode torch turns that off, and a tensor that is made or uploaded would go without it.
+    """
+
+    def __torch_dispatch__(
+        self, op: Any, types: Any, args: tuple[Any, ...] = (), kwargs: dict[str, Any] | None = None
+    ) -> Any:
+        if all(tensor.is_cpu for tensor in tensors_in((args, kwargs))):
+            with torch._C._SetExcludeDispatchKeyGuard(DispatchKey.Functionalize, False):
+                return super().__torch_dispatch__(op, types, args, kwargs)
+        return super().__torch_dispatch__(op, types, args, kwargs)
 
 
 def _tracing() -> bool:

@@ -92,7 +92,7 @@ def judged(call: AtenCall, got: Effect, wanted: Effect, *, drew: bool) -> Suspec
     if wanted.error:
         return Suspect(call, "wrong_result", refusal=type(refusal)) if refusal else None
     if difference := gravest(call, got, wanted, drew=drew):
-        return _lost_in_transfer(call, difference) or Suspect(call, "wrong_result", difference)
+        return lost_in_transfer(call, difference) or Suspect(call, "wrong_result", difference)
     return None
 
 
@@ -100,7 +100,7 @@ def _lacks(effect: Effect) -> bool:
     return effect.error is not None and findings_of(effect.error)[0].culprit is not None
 
 
-def _lost_in_transfer(call: AtenCall, difference: Difference) -> Suspect | None:
+def lost_in_transfer(call: AtenCall, difference: Difference) -> Suspect | None:
     """An operator is judged through copies, so these must be sound for its own operands."""
     if difference.expected is None or difference.grade == Grade.CHANCE:
         return None
@@ -162,13 +162,13 @@ class Judge:
         if wanted.error:
             return wanted
         try:
-            return replace(got, result=_as_on_host(suspect.call, got, wanted), error=None)
+            return replace(got, result=as_on_host(suspect.call, got, wanted), error=None)
         except Exception:  # noqa: BLE001 - a young backend refuses in any way that it likes
             self.unmended.add(op)
             return got
 
 
-def _as_on_host(call: AtenCall, got: Effect, wanted: Effect) -> Any:
+def as_on_host(call: AtenCall, got: Effect, wanted: Effect) -> Any:
     """Give the device's operands the host's contents, and return the host's result there."""
     if call.lays_over_storage:
         like = wanted.result

@@ -21,6 +21,8 @@ def has_strides(device: torch.device) -> bool:
     """Whether a view there is a window on memory. On lazy and XLA it is a recipe."""
     try:
         base = torch.empty(4, dtype=torch.float32, device=device)
+        if torch._is_functional_tensor(base):  # which makes up a pointer
+            return False
         return base.as_strided((2,), (2,), 1).data_ptr() == base.data_ptr() + 4
     except Exception:  # noqa: BLE001 - a young backend refuses in any way that it likes
         return False
@@ -68,6 +70,19 @@ def _with_bits(view: Tensor, like: Tensor | None) -> Tensor:
 def tensors_in(value: Any) -> list[Tensor]:
     """Each tensor once, in order."""
     return list({id(t): t for t in tree_leaves(value) if isinstance(t, Tensor)}.values())
+
+
+def by_name(op: Operator, arguments: Arguments) -> dict[str, Any]:
+    """Under their names in the schema. Those left at their defaults may be absent."""
+    names = (each.name for each in op._schema.arguments)
+    return dict(zip(names, arguments[0], strict=False), **arguments[1])
+
+
+def written_by(op: Operator, arguments: Arguments) -> list[Tensor]:
+    """The operands that `op` may write to. Batch norm's schema does not own up to its own."""
+    schema, given = op._schema.arguments, by_name(op, arguments)
+    written = [each.name for each in schema if each.alias_info and each.alias_info.is_write]
+    return tensors_in([given.get(name) for name in (*written, "running_mean", "running_var")])
 
 
 def copied(value: Any, where: Callable[[Tensor], torch.device]) -> Any:

@@ -17,6 +17,7 @@ from proofbook._replay.operands import (
 )
 
 _NAMES = "abcdefhi"  # g is the generator
+_SAMPLED = 2**20  # elements from which the mean and the spread of a large operand are taken
 
 
 class Script:
@@ -84,7 +85,7 @@ class Script:
         if not (tensor.is_floating_point() or tensor.is_complex()):
             low, high = int(tensor.long().min()), min(int(tensor.long().max()) + 1, 2**63 - 1)
             return f"torch.randint({low}, {high}, {shape}, generator=g).to({tensor.dtype})"
-        finite = tensor.to(torch.complex128).real.nan_to_num(0, 0, 0).clamp(-1e4, 1e4)
+        finite = tensor.real.reshape(-1)[:_SAMPLED].double().nan_to_num(0, 0, 0).clamp(-1e4, 1e4)
         kind = ", dtype=torch.cfloat" if tensor.is_complex() else ""
         drawn = f"torch.randn({shape}, generator=g{kind}) * {finite.std():.2g}"
         return (
