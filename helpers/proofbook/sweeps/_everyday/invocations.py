@@ -13,14 +13,14 @@ from proofbook._checking.samples import copy_to
 from proofbook.sweeps._opinfo.calls import tensors_in
 
 
-class Part(NamedTuple):
+class Facet(NamedTuple):
     """One thing to judge. All but a result belong to an operand, and have its dtype."""
 
     name: str
     operand: int | None = None
 
 
-Parts = dict[Part, Tensor]
+Facets = dict[Facet, Tensor]
 
 
 @dataclass(frozen=True)
@@ -61,21 +61,21 @@ class Invocation:
         return wide
 
     @calls_the_api
-    def results(self) -> Parts:
+    def results(self) -> Facets:
         returned = self.function(*self.args, **self.kwargs)
         if not (found := tensors_in(returned)):
             raise AssertionError(f"the function gave no tensor, but {returned!r}")
         if len(found) == 1:
-            return {Part("the result"): found[0]}
-        return {Part(f"result {number}"): each for number, each in enumerate(found)}
+            return {Facet("the result"): found[0]}
+        return {Facet(f"result {number}"): each for number, each in enumerate(found)}
 
-    def afterwards(self) -> Parts:
-        return {Part(f"operand {n}, afterwards", n): t for n, t in enumerate(self.operands)}
+    def afterwards(self) -> Facets:
+        return {Facet(f"operand {n}, afterwards", n): t for n, t in enumerate(self.operands)}
 
     @calls_the_api
-    def gradients(self, results: Parts) -> Parts:
+    def gradients(self, results: Facets) -> Facets:
         needed = {
-            Part(f"the gradient of operand {number}", number): operand
+            Facet(f"the gradient of operand {number}", number): operand
             for number, operand in enumerate(self.operands)
             if operand.requires_grad
         }
@@ -88,7 +88,7 @@ class Invocation:
         return dict(zip(needed, found, strict=True))
 
     @passes_through
-    def outcome(self) -> Parts:
+    def outcome(self) -> Facets:
         """The results. With `upstream` the gradients too, and else the operands afterwards."""
         results = self.results()
         return results | (self.gradients(results) if self.upstream else self.afterwards())

@@ -15,7 +15,7 @@ from proofbook._backends.state import observed, target
 from proofbook._checking.attribution import passes_through
 from proofbook._comparing.tensors import ROUNDING_MARGIN, assert_matches
 from proofbook._records.findings import FailedAssertion
-from proofbook.sweeps._everyday.invocations import Invocation, Part, Parts
+from proofbook.sweeps._everyday.invocations import Invocation, Facet, Facets
 from proofbook.sweeps._everyday.sampling import Sampler
 from proofbook.sweeps._opinfo.judging import fetched
 
@@ -58,17 +58,17 @@ def assert_faithful(
         _Float64Result(call, results | gradients).judge(got)
 
 
-def _fetched(parts: Parts) -> Parts:
+def _fetched(facets: Facets) -> Facets:
     __tracebackhide__ = True
-    return {part: fetched(tensor.detach()) for part, tensor in parts.items()}
+    return {facet: fetched(tensor.detach()) for facet, tensor in facets.items()}
 
 
 class _Float64Result:
     """What float64 gives for a call, and how far from that a narrower dtype may land."""
 
-    def __init__(self, call: Invocation, wide: Parts) -> None:
+    def __init__(self, call: Invocation, wide: Facets) -> None:
         self._call = call
-        self._wide = {part: tensor.detach() for part, tensor in wide.items()}
+        self._wide = {facet: tensor.detach() for facet, tensor in wide.items()}
         operands = call.operands
         self._dtypes = {None: call.result_dtype} | {n: t.dtype for n, t in enumerate(operands)}
         floats = {dtype for dtype in self._dtypes.values() if dtype.is_floating_point}
@@ -78,23 +78,23 @@ class _Float64Result:
         self._precision = max(torch.finfo(self._coarsest).eps, _FLOAT32_PRECISION)
         self._precision += math.sqrt(terms) * torch.finfo(torch.float32).eps / 2
 
-    def judge(self, got: Parts) -> None:
+    def judge(self, got: Facets) -> None:
         __tracebackhide__ = True
         if list(got) != list(self._wide):
             raise AssertionError(f"got {len(got)} results, expected {len(self._wide)}")
-        for part, tensor in got.items():
+        for facet, tensor in got.items():
             try:
-                self._judge(part, tensor)
+                self._judge(facet, tensor)
             except FailedAssertion as error:
                 context = "with autograd, " if self._call.upstream else ""
-                raise error.within(context + part.name) from None
+                raise error.within(context + facet.name) from None
         observed().assertions += 1
 
-    def _judge(self, part: Part, got: Tensor) -> None:
+    def _judge(self, facet: Facet, got: Tensor) -> None:
         """`assert_matches` has the last word, but is slow on millions of elements."""
         __tracebackhide__ = True
-        wide = self._wide[part]
-        expected = wide.to(self._dtypes[part.operand]) if wide.is_floating_point() else wide
+        wide = self._wide[facet]
+        expected = wide.to(self._dtypes[facet.operand]) if wide.is_floating_point() else wide
         alike = (got.shape, got.dtype) == (expected.shape, expected.dtype)
         if alike and torch.equal(got, expected):
             return
@@ -105,29 +105,29 @@ class _Float64Result:
         rtol, atol = target().tolerance(name, rtol=2 * self._precision, atol=tiny)
         atol += rtol * _typical(wide)
         excess = float((got.float() - expected).abs_().sub_(expected.abs(), alpha=rtol).max())
-        for rounding in self._roundings(part):
+        for rounding in self._roundings(facet):
             allowed = atol + ROUNDING_MARGIN * rounding
             if excess <= allowed:
                 return
         assert_matches(got, expected, on_device=False, rtol=rtol, atol=allowed)
 
-    def _roundings(self, part: Part) -> Iterator[float]:
+    def _roundings(self, facet: Facet) -> Iterator[float]:
         """Ever larger measures of this call's own rounding. Each costs a call on the host.
 
         Where terms cancel, the result says nothing of their size, but a nudge to each does.
         """
         yield (rounding := 0.0)
-        wide = self._wide[part]
+        wide = self._wide[facet]
         for seed in range(_NUDGES):
-            moved = (self._nudged(seed)[part].detach() - wide).abs().nan_to_num(0, 0)
+            moved = (self._nudged(seed)[facet].detach() - wide).abs().nan_to_num(0, 0)
             moved[moved > _JUMP * max(_typical(wide), 1)] = 0
             yield (rounding := max(rounding, float(moved.max()) / _NUDGE * self._precision / 2))
         if target().device.type != "cpu":  # which may be as rough as the host is
             with contextlib.suppress(NotImplementedError):
-                error = (self._on_host[part].detach() - wide).abs().nan_to_num(0, 0)
+                error = (self._on_host[facet].detach() - wide).abs().nan_to_num(0, 0)
                 yield max(rounding, float(error.max()))
 
-    def _nudged(self, seed: int) -> Parts:
+    def _nudged(self, seed: int) -> Facets:
         generator = torch.Generator().manual_seed(seed)
 
         def nudge(wide: Tensor) -> Tensor:
@@ -139,7 +139,7 @@ class _Float64Result:
         return self._call.widened(nudge).outcome()
 
     @functools.cached_property
-    def _on_host(self) -> Parts:
+    def _on_host(self) -> Facets:
         return self._call.to("cpu").outcome()
 
 
