@@ -6,6 +6,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from torch.nn.parameter import is_lazy
+
 from proofbook._backends.fallbacks.profiling import profiler_paused
 from proofbook._backends.state import Explanation, Inquiry, observed, target
 from proofbook._checking.expecting import skip
@@ -42,6 +44,8 @@ class DeviceCheck:
         self._model = _loaded(model, inputs)
         self._reports: dict[str, StageReport] = {}
         try:
+            if any(map(is_lazy, self._model.program.module.parameters())):
+                self._model.program.call(self._model.leaves)  # which gives them their shapes
             self._forward = HostReference(self._model, Pass.forward)
         except RunFailed as error:
             origin = "the model" if callable(model) else model
@@ -116,8 +120,10 @@ def _reference(models: list[UserModel], task: Callable[[Pass], None]) -> HostRef
             return HostReference(model, task)
         except RunFailed as error:
             failures.append(error)
-    cause = failures[0].__cause__
-    skip(str(cause) if isinstance(cause, NothingToDo) else f"there is no such pass: {failures[0]}")
+    if isinstance(cause := failures[0].__cause__, NothingToDo):
+        skip(str(cause))
+    observed().caveats.append(f"the {task.__name__} pass fails on the host, so it was not tried")
+    skip(str(failures[0]))
 
 
 def _explained(report: StageReport, finding: Finding, inquiry: Inquiry) -> Explanation:

@@ -87,6 +87,14 @@ def test_what_a_model_caches_does_not_reach_the_next_run(stage):
     assert stage(lambda: (Caching(), (torch.randn(6, 16),)), "forward").outcome == "passed"
 
 
+@pytest.mark.filterwarnings("ignore:.*torch.jit.script")
+@pytest.mark.parametrize(
+    "make", [lambda: nn.LazyLinear(3), lambda: torch.jit.script(nn.Linear(4, 3))]
+)
+def test_lazy_and_scripted_modules_are_taken(stage, make):
+    assert stage(lambda: (make(), (torch.randn(2, 4),)), "backward").outcome == "passed"
+
+
 def test_a_stage_that_does_not_apply_is_skipped_with_its_reason(stage):
     checked = DeviceCheck(of(lambda x: x.argsort()), stages="no-compile")
 

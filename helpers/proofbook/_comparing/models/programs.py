@@ -129,6 +129,11 @@ class Program:
             # A saved program names the host wherever the module asked a tensor for its device.
             if self.saved and isinstance(to, torch.device):
                 yield move_to_device_pass(copy.deepcopy(self._model), to).module()
+            elif any(isinstance(m, torch.jit.ScriptModule) for m in self.module.modules()):
+                module = copy.deepcopy(self.module)  # its state is out of Python's reach
+                for cloned in (x for x in module.parameters() if x.grad_fn):
+                    cloned.detach_().requires_grad_()
+                yield module.to(to)
             else:
                 yield _with_own_parameters(self.module).to(to)
 

@@ -33,6 +33,7 @@ from proofbook._replay.operands import (
     is_whole,
     memory_of,
     tensors_in,
+    written_by,
 )
 
 _NUDGES = 4
@@ -197,7 +198,11 @@ class JudgedCall:
         if step:
             moved = {id(t): nudged(t, step, generator) for t in tensors_in(arguments)}
             arguments = tree_map_only(Tensor, lambda t: moved[id(t)], arguments)
-        return Effect.of(function, arguments)
+        effect, written = Effect.of(function, arguments), written_by(self._call.op, arguments)
+        # An operand that is only read need not be kept, at up to four times its size.
+        pairs = zip(tensors_in(arguments), self._call.tensors, strict=True)
+        kept = tuple(wide if any(wide is x for x in written) else own for wide, own in pairs)
+        return replace(effect, arguments=(kept, {}))
 
 
 def _values(effect: Effect) -> list[Any]:
@@ -206,7 +211,7 @@ def _values(effect: Effect) -> list[Any]:
 
 
 def _nearer(middle: Any, up: Any, down: Any) -> Tensor | None:
-    if not is_inexact(middle) or not middle.shape == up.shape == down.shape:
+    if not is_inexact(middle) or middle is up or not middle.shape == up.shape == down.shape:
         return None
     middle, up, down = (x.to_dense() for x in (middle, up, down))
     nearer = up.where(((up - middle).abs() < (down - middle).abs()) | ~down.isfinite(), down)

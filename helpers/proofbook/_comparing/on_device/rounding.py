@@ -142,7 +142,8 @@ def nudged(values: Tensor, step: float, generator: torch.Generator) -> Tensor:
     """Each element moved by up to `step` of its size. With `-step`, each moves the other way."""
     if not is_inexact(values) or values.layout != torch.strided:
         return values
-    moves = torch.rand(values.shape, generator=generator, dtype=torch.float32, device=HOST)
-    return torch.addcmul(values, values, moves.sub_(0.5).to(values.dtype), value=2 * step).where(
-        values.isfinite(), values
+    factors = torch.empty_like(
+        values.real, dtype=torch.promote_types(values.real.dtype, torch.float32)
     )
+    factors.uniform_(-1, 1, generator=generator).mul_(step).add_(1)
+    return (values * factors if values.is_complex() else factors.mul_(values)).to(values.dtype)

@@ -102,11 +102,11 @@ class EagerStage:
     def _of_the_whole(self, plain: Pass) -> Iterator[Finding]:
         """What no operator accounts for."""
         reference, audit, watched = self._reference, self._audit, self._watched
-        if not reference.own.results:
-            self._report.caveats.append("the model gives no tensor to compare")
         if plain.untied:
             yield wording.of_untying(plain.untied)
         if reference.task is Pass.forward:
+            if not any(name.startswith(OUTPUT) for name in reference.own.results):
+                self._report.caveats.append("the model returns nothing that can be compared")
             yield from self._of_precision(watched if audit.wrong else plain)
         if why := self._why_not_comparable(plain):
             self._report.caveats.append(f"only the operators were judged, since {why}")
