@@ -1045,6 +1045,8 @@ settings:
         - views_and_copies::kernels_write_to_a_strided_target[{masked_fill_-transposed,mm-transposed,sub-transposed,zero_-transposed}]
         - views_and_copies::strides_decide_between_a_view_and_a_copy
         - views_and_copies::tensor_indices_pick_what_numpy_picks[{device,host}]
+        - your_model_on_device::the_forward_pass_matches_the_host
+        - your_model_on_device::the_gradients_match_the_host
     - cause: exception
       culprit: aten::empty_like
       reason: as_strided needs an explicit offset, which most of torch's views do not give.
@@ -1287,6 +1289,7 @@ settings:
         - operators::results_match_the_host[addcdiv-float32]
         - operators::special_values_match_the_host[addcdiv-float32]
         - views_and_copies::kernels_write_to_a_strided_target[addcdiv_-{offset,sliced}]
+        - your_model_on_device::an_optimizer_step_matches_the_host
     - cause: unsupported
       culprit: aten::addcmul.out
       reason: aten::addcmul.out is not supported.
@@ -1308,6 +1311,7 @@ settings:
         - optimizers::optimizers_follow_their_rules_in_every_layout[{RMSprop centered-loop-dense,RMSprop-foreach-dense,RMSprop-loop-dense}]
         - views_and_copies::kernels_write_to_a_strided_target[addcmul_-{offset,sliced}]
         - views_and_copies::out_may_be_one_of_the_operands[addcmul]
+        - your_model_on_device::an_optimizer_step_matches_the_host
     - cause: unsupported
       culprit: aten::addmm.out
       reason: aten::addmm.out is not supported.
@@ -1326,6 +1330,8 @@ settings:
         - operators::out_forms_write_to_out[addmm-{bfloat16,float16,float32,int64}]
         - operators::out_forms_write_to_out[addmm.decomposed-{bfloat16,float16,float32,int64}]
         - operators::results_match_the_host[{addmm-float32,addmm.decomposed-float32}]
+        - your_model_on_device::the_forward_pass_matches_the_host
+        - your_model_on_device::the_gradients_match_the_host
     - cause: unsupported
       culprit: aten::addmv.out
       reason: aten::addmv.out is not supported.
@@ -2280,6 +2286,7 @@ settings:
         - optimizers::zero_is_a_valid_setting[{Adam at rest,Adam by signs}]
         - views_and_copies::kernels_write_to_a_strided_target[lerp_-{offset,sliced}]
         - views_and_copies::out_may_be_one_of_the_operands[lerp]
+        - your_model_on_device::an_optimizer_step_matches_the_host
     - cause: unsupported
       culprit: aten::lerp.Tensor_out
       reason: aten::lerp.Tensor_out is not supported.
@@ -2675,6 +2682,7 @@ settings:
         - operators::results_match_the_host[{__rmatmul__-float32,linalg.multi_dot-float32,matmul-float32,mm-float32}]
         - operators::special_values_match_the_host[mm-float32]
         - views_and_copies::kernels_write_to_a_strided_target[mm-{offset,sliced}]
+        - your_model_on_device::the_gradients_match_the_host
     - cause: unsupported
       culprit: aten::mse_loss.out
       reason: aten::mse_loss.out is not supported.
@@ -3331,6 +3339,7 @@ settings:
         - operators::out_forms_write_to_out[sqrt-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[sqrt-float32]
         - operators::special_values_match_the_host[sqrt-float32]
+        - your_model_on_device::an_optimizer_step_matches_the_host
     - cause: unsupported
       culprit: aten::sum.IntList_out
       reason: aten::sum.IntList_out is not supported.
@@ -3410,6 +3419,7 @@ settings:
         - views_and_copies::an_empty_dimension_still_gives_a_result[sum-{bfloat16,float16,float32}]
         - views_and_copies::counting_nothing_gives_zero[{bool,int32,int64,uint8}]
         - views_and_copies::kernels_of_each_dtype_read_strided_operands[sum-{bfloat16,bool,float16,float64,int16,int32,int64,int8,uint8}]
+        - your_model_on_device::the_gradients_match_the_host
     - cause: unsupported
       culprit: aten::take
       reason: aten::take is not supported.
@@ -3439,6 +3449,8 @@ settings:
         - operators::out_forms_write_to_out[tanh-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[{nn.functional.tanhshrink-float32,tanh-float32}]
         - operators::special_values_match_the_host[{nn.functional.tanhshrink-float32,tanh-float32}]
+        - your_model_on_device::the_forward_pass_matches_the_host
+        - your_model_on_device::the_gradients_match_the_host
     - cause: unsupported
       culprit: aten::topk.values
       reason: aten::topk.values is not supported.
@@ -6089,3 +6101,8 @@ settings:
       reason: memory_stats gives 0 for active bytes.
       accepted:
         - device_runtime::the_statistics_agree_with_the_functions[accelerator-active_bytes.all.current]
+    - cause: unsupported
+      culprit: aten::tanh_backward.grad_input
+      reason: aten::tanh_backward.grad_input is not supported.
+      accepted:
+        - your_model_on_device::the_gradients_match_the_host
