@@ -23,7 +23,9 @@ def compute_node(
     feeds = {name: x for name, x in zip(node.input, operands, strict=True) if name}
     if not all(isinstance(x, np.ndarray) for x in feeds.values()):
         return None
-    inputs = [declare(name, x, sized=False) for name, x in feeds.items()]
+    # The runtime's shape inference refuses this operator unless it knows the tables' widths.
+    sized = node.op_type.endswith("EmbedLayerNormalization")
+    inputs = [declare(name, x, sized=sized) for name, x in feeds.items()]
     outputs = [helper.make_empty_tensor_value_info(name) for name in node.output if name]
     graph = helper.make_graph([node], "node", inputs, outputs)
     model = helper.make_model(graph, opset_imports=opsets, ir_version=10)

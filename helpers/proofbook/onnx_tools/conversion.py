@@ -55,8 +55,8 @@ class ConversionCheck:
         __tracebackhide__ = True
         self._choice.require(stage)
         conversion, assessment = self._conversion, self._assessed(stage)
-        if stage == "graph" and self._is_beyond_the_oracle():
-            skip(f"only the runtime can run the model: {assessment.symptom}")
+        if stage == "graph" and assessment.symptom and self._is_beyond_the_oracle():
+            skip(f"only a session can judge it: in the oracle, {assessment.symptom.message}")
         standard = wording.standard_of(conversion)
         observed().assertions += 1
         observed().caveats += [standard] * bool(conversion.losses or assessment.budget)

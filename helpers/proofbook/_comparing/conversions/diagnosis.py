@@ -160,6 +160,7 @@ def observed_symptom(conversion: Conversion, assessment: Assessment, stage: str)
     target().files.mkdir(parents=True, exist_ok=True)
     write_npz(path := target().files / f"{stage}.inputs.npz", probe.feeds)
     count = f"wrong on {len(assessment.wrong)} of the {len(assessment.readings)} tried"
+    count = count if assessment.budget else "the first on which it is wrong"
     return Diagnosis(symptom, probe, f"{probe.label} ({count})", files=(path.name,))
 
 

@@ -1,6 +1,7 @@
 """The search for a small set of nodes that, kept in float32, brings a model within its budget."""
 
 import bisect
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -45,18 +46,27 @@ def remedy_for(
     def spent(more: Sequence[str]) -> float:
         return original.assess(backend, splicer.spliced({*kept, *more})[0], [label]).spent
 
+    # Where it can be afforded, see what each node does to the outputs when it alone is converted.
+    suspects = _ranked(pairing, shares)
+    few = suspects if len(suspects) <= 2 * trials else []
+    harm = {key: spent([other for other in few if other != key]) for key in few}
+    remedy = None
     for turn in range(_TURNS):
+        harm |= {first_result(share.node): math.inf for share in shares if share.own >= 1}
         suspects = [key for key in _ranked(pairing, shares) if key not in kept]
+        suspects.sort(key=lambda key: harm.get(key, 0), reverse=True)
         more = suspects if turn == _TURNS - 1 else _fewest(suspects, spent, trials // (turn + 1))
         if not more:
-            return None
+            break
         kept += more
         model, nodes = splicer.spliced({*kept})
         if (assessment := original.assess(backend, model)).spent <= 1:
-            return Remedy(nodes, model, assessment)
+            remedy = Remedy(nodes, model, assessment)
+            if assessment.spent <= _AIM or assessment.worst.label == label or turn >= _TURNS // 2:
+                break
         label = assessment.worst.label
         shares = shares_of(conversion.store, pairing, original.samples[label].feeds)
-    return None
+    return remedy
 
 
 def _ranked(pairing: Pairing, shares: Sequence[NodeShare]) -> list[str]:

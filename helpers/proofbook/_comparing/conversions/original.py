@@ -146,7 +146,12 @@ class Original:
         except RunFailed as error:
             finding = Finding(error.cause, str(error))
             return Assessment([Reading(label, finding=finding) for label in labels], self.budget)
-        return Assessment([self._read(runner, self.samples[n]) for n in labels], self.budget)
+        readings, judging = [], not self.budget
+        for label in labels:
+            readings.append(self._read(runner, self.samples[label], to_rounding=judging))
+            # To rule rounding out takes two dozen runs of the oracle, and once is enough.
+            judging = judging and not readings[-1].finding
+        return Assessment(readings, self.budget)
 
     def allowances(self) -> dict[str, Allowance]:
         """How closely rounding holds each output on the first sample. Empty under a budget."""
@@ -159,7 +164,7 @@ class Original:
             self._exported_right[probe] = not compare(self._eager, self._oracle, [probe]).wrong
         return self._exported_right.get(probe, True)
 
-    def _read(self, runner: Runner, probe: Probe) -> Reading:
+    def _read(self, runner: Runner, probe: Probe, *, to_rounding: bool) -> Reading:
         right, measures, finding = self.right(probe), {}, None
         try:
             got = _fixed(self.expect(probe), outputs := runner(probe))
@@ -170,7 +175,7 @@ class Original:
                     measures[name] = self._measured(name, x, right[name], probe)
                 elif self.budget:
                     raise Mismatch(name, "has shape", "shape", x.shape, right[name].shape)
-            if not self.budget:
+            if to_rounding:
                 self._hold_to_rounding(probe, outputs, runner)
         except RunFailed as error:
             finding = Finding(error.cause, str(error), operands=probe.label)

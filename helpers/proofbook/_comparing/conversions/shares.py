@@ -32,7 +32,7 @@ class NodeShare:
     node: onnx.NodeProto
     result: str
     value: str
-    chief: onnx.NodeProto  # `node`, unless that is an activation which was fused into this one
+    chief: onnx.NodeProto  # the one to name: `node`, unless that only ends a run which was fused
     own: float
     accumulated: float
 
@@ -56,7 +56,7 @@ def shares_of(store: ModelStore, pairing: Pairing, feeds: Feeds) -> list[NodeSha
             earlier = found.get(first_result(maker))
             if not earlier or earlier.own < errors[0]:
                 found[first_result(maker)] = NodeShare(
-                    maker, pairs[name], name, _chief(pairing, maker), *errors
+                    maker, pairs[name], name, _chief(pairing, maker, name), *errors
                 )
             with np.errstate(all="ignore"):
                 values[name] = right.astype(got.dtype, copy=False)
@@ -71,9 +71,14 @@ def behind(wiring: Wiring, value: str, known: Collection[str]) -> list[onnx.Node
     return [node for node in wiring.nodes if inside.intersection(node.output)]
 
 
-def _chief(pairing: Pairing, node: onnx.NodeProto) -> onnx.NodeProto:
-    fused = node.op_type in ("Clip", "Relu") and node.input[0] not in pairing.counterparts
-    return pairing.old.maker.get(node.input[0], node) if fused else node
+def _chief(pairing: Pairing, node: onnx.NodeProto, value: str) -> onnx.NodeProto:
+    operands = pairing.old.varying.intersection(node.input)
+    if operands <= pairing.counterparts.keys():
+        return node
+    if node.op_type in ("Clip", "Relu"):
+        return pairing.old.maker.get(node.input[0], node)
+    fused = pairing.new.maker[value]
+    return node if fused.op_type in (node.op_type, "Cast", "DequantizeLinear") else fused
 
 
 class _Rights:

@@ -18,6 +18,7 @@ from proofbook._comparing.conversions.pairing import Pairing, Sketch
 from proofbook._comparing.structure import copy_of, reads, subgraphs
 
 _KEPT = "reference/"
+_DEQUANTISED = "_DequantizeLinear_Output"
 _HALVES = (onnx.TensorProto.FLOAT16, onnx.TensorProto.BFLOAT16)
 
 
@@ -70,15 +71,16 @@ class Splicer:
         old, new = self._old, self._new
         spared = all(first_result(node) in kept for node in old.readers[name])
         if name in old.weights:  # a weight is converted for all, if one reader is
-            return name if name in self._halved and not spared else None
+            stored = name if name in self._halved else name + _DEQUANTISED
+            return stored if not spared and (stored in new.maker or stored == name) else None
         if (source := self._pairing.counterparts.get(name)) is None:
             return None
-        stored = new.dequantised(source)
+        coarse = new.dequantised(source)
         if name in old.inputs:
-            return source if spared else stored or source
+            return source if spared else coarse or source
         if name in old.maker and first_result(old.maker[name]) in kept:
-            return None if spared else stored
-        return stored or source
+            return None if spared else coarse
+        return coarse or source
 
     def _returned(self, kept: Collection[str]) -> dict[str, onnx.NodeProto]:
         """For each converted value that a kept node now makes, the node that hands it over."""
