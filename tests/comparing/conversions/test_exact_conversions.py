@@ -132,3 +132,13 @@ def test_the_module_is_right_where_its_own_export_is_wrong(graph, finding):
     text = "g (float[2] x) => (float[2] y) <float d = {%s}> { q = Div(x, d) y = Floor(q) }"
 
     assert finding(ConversionCheck(graph(text % "0.1"), build))
+
+
+def test_a_branch_that_died_is_found_though_the_residual_repeats_its_input(graph, finding):
+    text = """g (float[N, 16] x) => (float[N, 16] y) <float gain = {%d}> {
+        h = MatMul(x, u)  b = MatMul(h, v)  g = Mul(b, gain)  t = Tanh(g)  r = Add(h, t)  y = Neg(r)
+    }"""
+
+    found = finding(ConversionCheck(graph(text % 0, **WEIGHTS), graph(text % 1, **WEIGHTS), INPUTS))
+
+    assert found.culprit == "g_node"

@@ -34,7 +34,9 @@ def draw_by_sample(assessments: Mapping[str, Assessment], budget: Budget | None)
 
 
 def draw_by_node(inspection: Inspection, budget: Budget | None) -> None:
-    shares, remedy = inspection.shares, inspection.remedy
+    values, remedy = inspection.pairing.old_values, inspection.remedy
+    sizes = {name for name, value in values.items() if value.dtype.kind in "biu"}
+    shares = [share for share in inspection.shares if share.own or share.result not in sizes]
     kept = {first_result(node) for node in remedy.nodes} if remedy else set()
     with draw.figure("Where the error enters the graph", size=(7.5, 3.6)) as axes:
         for spared, colour, label in (

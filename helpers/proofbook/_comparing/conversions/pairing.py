@@ -59,7 +59,9 @@ class Pairing:
         self.pairs = dict(zip(self.new.inputs, self.old.inputs, strict=True))
         groups = list(self._groups())
         # Whatever leads to a value that is still right holds no fault, however it differs.
-        sound = [new[i] for new, _, apart in groups for i in np.flatnonzero(apart.min(1) <= _SAME)]
+        # Only the first match counts: a residual also repeats its input if its branch has died.
+        matches = ((new, apart <= _SAME) for new, _, apart in groups)
+        sound = [new[i] for new, same in matches for i in same.argmax(0)[same.any(0)]]
         flowing = [node for node in self.new.nodes if node.op_type not in ("Shape", "Size")]
         settled = upstream(sound, {y: list(reads(node)) for node in flowing for y in node.output})
         namesakes = self._namesakes()
