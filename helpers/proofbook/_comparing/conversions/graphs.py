@@ -28,7 +28,7 @@ class Wiring:
         self.weights = {tensor.name for tensor in model.graph.initializer}
         self.inputs = [each.name for each in model.graph.input if each.name not in self.weights]
         self.outputs = [each.name for each in model.graph.output]
-        self.maker = {name: node for node in self.nodes for name in node.output if name}
+        self.maker: dict[str, onnx.NodeProto] = {y: n for n in self.nodes for y in n.output if y}
         self.readers: dict[str, list[onnx.NodeProto]] = defaultdict(list)
         for node in self.nodes:
             for name in dict.fromkeys(reads(node)):

@@ -77,7 +77,7 @@ def _chief(pairing: Pairing, node: onnx.NodeProto, value: str) -> onnx.NodeProto
         return node
     if node.op_type in ("Clip", "Relu"):
         return pairing.old.maker.get(node.input[0], node)
-    fused: onnx.NodeProto = pairing.new.maker[value]
+    fused = pairing.new.maker[value]
     return node if fused.op_type in (node.op_type, "Cast", "DequantizeLinear") else fused
 
 
