@@ -15,7 +15,7 @@ from proofbook._backends.state import observed, target
 from proofbook._checking.attribution import passes_through
 from proofbook._comparing.tensors import ROUNDING_MARGIN, assert_matches
 from proofbook._records.findings import FailedAssertion
-from proofbook.sweeps._everyday.invocations import Invocation, Facet, Facets
+from proofbook.sweeps._everyday.invocations import Facet, Facets, Invocation
 from proofbook.sweeps._everyday.sampling import Sampler
 from proofbook.sweeps._opinfo.judging import fetched
 
