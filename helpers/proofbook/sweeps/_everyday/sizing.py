@@ -31,7 +31,7 @@ def each_size(
 
     A size goes past 2**16, or past the threshold that `up_to` has for it. Lists are options, whose
     values take turns. Some cases have their operands in `layout`. Each of `apis` is given as `op`.
-    Past 2**12, a size that is named in `costly` gets two cases at quick depth.
+    Past 2**10, a size that is named in `costly` gets two cases at quick depth.
     """
     tiny = {name: value for name, value in given.items() if isinstance(value, int)}
     options = [
@@ -44,7 +44,7 @@ def each_size(
     for start, (op, name) in enumerate(itertools.product(functions(apis), tiny)):
         steps = list(_steps((up_to or {}).get(name, 2**16), [*dtypes], start, layout))
         if name in costly.split() and target().depth == "quick":
-            steps = [(size, x) for size, x in steps if size <= _PAST[2**12]]
+            steps = [(size, x) for size, x in steps if size <= _PAST[2**10]]
             steps += [(_PAST[2**16], Sampler(dtype, requires_grad=False)) for dtype in dtypes[:2]]
         for turn, (size, x) in enumerate(steps, start):
             others = dict.fromkeys(tiny, 1) if size == _LONGEST else tiny
