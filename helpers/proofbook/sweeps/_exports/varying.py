@@ -67,9 +67,11 @@ def suits(op: Operator, dtype: torch.dtype, form: str) -> bool:
 
 @functools.lru_cache(maxsize=512)  # a batch's neighbours ask for the same calls
 def _varied(form: str, usual: tuple[Call, ...], depth: str) -> list[Call]:
+    if form == "empty":
+        return _emptied([call for call in usual if tensors_in(call.args[:2])])
     several = [call for call in usual if _has_data(call)]
-    if form in ("empty", "long"):
-        return (_emptied if form == "empty" else _lengthened)(several)
+    if form == "long":
+        return _lengthened(several)
     return [
         replace(variant, layout=name, plain=call)
         for call in (several if depth == "full" else several[:3])
@@ -139,13 +141,21 @@ def _with_one(value: float, share: float, tensor: Tensor) -> Tensor:
 def _emptied(usual: list[Call]) -> list[Call]:
     """With one dimension cut to 0: a call where a result is still due, and one where none is."""
     found: dict[bool, Call] = {}
-    for call in usual:
-        for dim, size in enumerate(call.args[0].shape):
-            cuts = (call.on_tensors(functools.partial(_without, size, at)) for at in (dim, None))
-            if len(found) < 2 and (cut := next(filter(host_takes, cuts), None)):
+    for call in sorted(usual, key=lambda call: len(call.args) + len(call.kwargs)):  # plainest first
+        for dim in range(call.tensors[0].dim()):
+            if len(found) < 2 and (cut := next(filter(host_takes, _cuts(call, dim)), None)):
                 due = any(tensor.numel() for tensor in tensors_in(cut.on_host[0]))
                 found.setdefault(due, replace(cut, plain=call))
     return list(found.values())
+
+
+def _cuts(call: Call, dim: int) -> Iterator[Call]:
+    """Of the first tensor in a list alone, as for `cat`; then of all that share its size."""
+    first = call.tensors[0]
+    size = first.shape[dim]
+    if not isinstance(call.args[0], Tensor):
+        yield call.on_tensors(lambda t: _without(size, dim, t) if t is first else t)
+    yield from (call.on_tensors(functools.partial(_without, size, at)) for at in (dim, None))
 
 
 def _without(size: int, dim: int | None, tensor: Tensor) -> Tensor:
