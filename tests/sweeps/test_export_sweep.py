@@ -254,6 +254,6 @@ def test_a_reproducer_fails_while_the_translation_is_wrong(monkeypatch, translat
 
 def test_the_manual_has_every_declared_culprit():
     page = (Path(__file__).parents[2] / "docs" / "export-bugs.md").read_text(encoding="utf-8")
-    culprits = {name.strip("*") for bug in BUGS for name in bug.culprit.split()}
+    culprits = {name.strip("*") for bug in BUGS if not bug.fixed for name in bug.culprit.split()}
 
     assert [name for name in sorted(culprits) if f"`{name}`" not in page] == []

@@ -293,4 +293,25 @@ _OF_KERNELS = [
     ),
 ]
 
-BUGS = [*_OF_TRANSLATIONS, *_OF_KERNELS]
+# Seen in 1.24.1. They matter in a vendor's build, whose provider leaves nodes to the CPU's.
+_OF_OLDER_KERNELS = [
+    Declared(
+        "TopK passes over a NaN, which torch takes for the largest value.",
+        "TopK",
+        "topk sort argsort msort",
+        forms="special",
+        call=_NAN,
+        fixed=True,
+    ),
+    Declared(
+        "A reduction of an empty tensor ignores a negative axis.",
+        "Reduce* ArgMax ArgMin",
+        "*",
+        forms="empty",
+        call="dim=-1",
+        symptom="got shape",
+        fixed=True,
+    ),
+]
+
+BUGS = [*_OF_TRANSLATIONS, *_OF_KERNELS, *_OF_OLDER_KERNELS]

@@ -34,6 +34,7 @@ class Declared:
     instead: Callable[..., Any] | None = None
     deeper: str = ""  # further cases, whose failing calls only full depth tries
     may_pass: bool = False
+    fixed: bool = False  # whether only a runtime older than the lists has it
     link: str | None = None
 
     @property
@@ -58,6 +59,7 @@ def known_failures(declared: Iterable[Declared], form: str) -> list[KnownFailure
     older = [name for name, versions in _LISTED.items() if not installed_within(name, versions)]
     lenient = bool(older) or target().depth == "full" or target().providers[0] != CPU_PROVIDER
     own = [each for each in declared if form in each.forms.split() and each.labels]
+    own = [each for each in own if not each.fixed or "onnxruntime" in older]
     found = [*(_known(each, lenient) for each in own), *map(_unlisted_gaps, older)]
     # No rerun on the host is needed to tell whose a failure is: its message names the provider.
     return [replace(each, of_the_device=True) for each in found]

@@ -2,8 +2,9 @@
 
 import functools
 import io
+import math
 from contextlib import redirect_stdout
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -15,7 +16,7 @@ from torch.utils._pytree import tree_flatten, tree_unflatten
 
 from proofbook._backends.raw_values import run_any_dtype
 from proofbook._backends.sessions import note_placement
-from proofbook._backends.state import aside, observed, target
+from proofbook._backends.state import Target, aside, observed, target
 from proofbook._comparing.compare import catching
 from proofbook._comparing.models.programs import to_numpy, to_torch
 from proofbook._comparing.oracle.arithmetic import Values
@@ -28,6 +29,7 @@ from proofbook.sweeps._exports.exporter import Translation, operands_of
 from proofbook.sweeps._opinfo.calls import Call
 from proofbook.sweeps._opinfo.judging import assert_agrees
 
+_SHORT = 2**16
 STORE = ModelStore(small=True)
 SESSIONS = Runtime(STORE, "off")  # with the runtime's optimisers off, each node's own kernel runs
 
@@ -98,11 +100,23 @@ def _like(eager: Any, output: Any) -> Any:
     return torch.view_as_complex(tensor) if paired else tensor
 
 
+def _judge_of(call: Call) -> Target:
+    """Rounding errors that do not conspire grow as the square root of the number of terms.
+
+    So a very long sum may be made in blocks, as on a GPU. The profile's tolerance comes first.
+    """
+    host, terms = target().host, max((tensor.numel() for tensor in call.tensors), default=0)
+    if terms <= _SHORT:
+        return host
+    rtol = torch.finfo(torch.float32).eps * math.sqrt(terms)
+    return replace(host, tolerances={"float32": {"rtol": rtol}, **host.tolerances})
+
+
 def disagreement(outputs: Values, translation: Translation, call: Call) -> Finding | None:
     """How a model's outputs differ from eager's, by more than the rounding of that call."""
     on_device = observed().on_device  # that is for the session to say, not for torch
     try:
-        with aside(target().host):
+        with aside(_judge_of(call)):
             assert_agrees(as_result(outputs, translation, call), call)
     except AssertionError as error:
         return findings_of(error)[0]
