@@ -220,3 +220,32 @@ settings:
       cause: exception
       culprit: ConvBNFusion
       reason: In a branch, this release's fusion asks for the path of a model that was given as bytes.
+
+    # Of onnx_export, 18 operators were run. Others may fail in these ways, or in new ones.
+    - check: onnx_export::nan_and_infinities_survive
+      cause: wrong_result
+      culprit: [MaxPool, ReduceMax, Softmax]
+      error: 'on OpenVINOExecutionProvider: .*got -?\d\S*, expected nan'
+      may_pass: true
+      reason: These kernels give a number where their operand holds a NaN.
+    - check: onnx_export::nan_and_infinities_survive
+      cause: wrong_result
+      culprit: [MaxPool, ReduceMax]
+      error: 'on OpenVINOExecutionProvider: .*got -3\.40282347e\+38, expected -inf'
+      may_pass: true
+      reason: The largest of nothing but minus infinity is the lowest float.
+    - check: "onnx_export::nan_and_infinities_survive[argmax-*]"
+      cause: wrong_result
+      culprit: ArgMax
+      error: with NaN operands
+      reason: As on the CPU, ArgMax passes over a NaN, where torch points at it.
+    - check: "onnx_export::each_option_survives[*max_pool2d-float32]"
+      cause: wrong_result
+      culprit: MaxPool
+      error: got shape \(2, 2, 4, 4\), expected \(2, 2, 3, 3\)
+      reason: >-
+        With ceil_mode, MaxPool keeps a last window that starts in the padding. So does ONNX's shape
+        inference at this opset, but neither torch nor the CPU provider.
+    - check: "onnx_export::empty_operands_survive[topk-float32]"
+      cause: crash
+      reason: TopK of an empty batch ends in SIGFPE.

@@ -54,3 +54,31 @@ settings:
       reason: >-
         The provider takes the node, then refuses training mode, antialiasing or MaxPool's indices
         at run time, when it is too late to leave it to the CPU.
+    # Of onnx_export, 18 operators were run. Others may fail in these ways, or in new ones.
+    - check: onnx_export::nan_and_infinities_survive
+      cause: wrong_result
+      culprit: [MaxPool, ReduceMax, ScatterElements, Softmax, TopK]
+      error: 'on WebGpuExecutionProvider: .*got -?\d\S*, expected nan'
+      may_pass: true
+      reason: These kernels give a number where their operand holds a NaN.
+    - check: "onnx_export::nan_and_infinities_survive[argmax-*]"
+      cause: wrong_result
+      culprit: ArgMax
+      error: with NaN operands
+      reason: As on the CPU, ArgMax passes over a NaN, where torch points at it.
+    - check: ["onnx_export::nan_and_infinities_survive[*max_pool2d-*]", "onnx_export::nan_*[topk-*]"]
+      cause: wrong_result
+      culprit: [MaxPool, TopK]
+      error: 'with infinite operands: .*(got -3\.40282347e\+38, expected -inf|an index lies outside)'
+      reason: Of nothing but minus infinity, MaxPool gives the lowest float and TopK an index out of range.
+    - check: onnx_export::empty_operands_survive
+      cause: exception
+      culprit: [Conv, MaxPool, ReduceMax, Softmax, TopK]
+      error: 'on WebGpuExecutionProvider: .*(Invalid dispatch group size|running ReduceMax node)'
+      may_pass: true
+      reason: These kernels refuse an empty batch.
+    - check: "onnx_export::each_option_survives[*max_pool2d-float32]"
+      cause: exception
+      culprit: MaxPool
+      error: return_indices=True
+      reason: The provider takes MaxPool, and then refuses to give its indices.
