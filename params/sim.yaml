@@ -2,7 +2,7 @@
 device: sim
 settings:
   backend: "proofbook.simulator:register"
-  compiler: aot_eager
+  compiler: "proofbook.simulator:compiler"
   jobs_per_device: 64  # it is only the host, so notebooks need not take turns
   known_failures:
     - check:

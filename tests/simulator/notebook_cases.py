@@ -14,10 +14,10 @@ def _read(name):
     return read_notebook(NOTEBOOKS.find(name))
 
 
-def run_cases(monkeypatch, name, text, device="sim", **settings):
+def run_cases(monkeypatch, name, text, device="sim", *, culprits=False, **settings):
     """The records of the cases whose id holds `text`, which starts in the name of one check."""
     notebook = _read(name)
-    monkeypatch.setattr(Session, "seeks_culprits", False)
+    monkeypatch.setattr(Session, "seeks_culprits", culprits)
     config = journal.KernelConfig(notebook=name, selection=[text])
     monkeypatch.setenv(journal.VARIABLE, config.model_dump_json())
     [last] = [c.cell for c in checks_in(notebook) if c.name.endswith(text.partition("[")[0])]

@@ -10,6 +10,7 @@ import linecache
 import psutil
 import pytest
 import torch
+from test_compiler_faults import CAUGHT_WHEN_COMPILED
 
 from proofbook import simulator
 from proofbook._checking.session import Session, session
@@ -109,7 +110,7 @@ def statuses(records):
 def test_every_fault_of_the_runtime_is_listed():
     from proofbook.simulator._faults import RUNTIME_FAULTS
 
-    assert CAUGHT_BY.keys() == {*RUNTIME_FAULTS, "deterministic_mode_ignored"}
+    assert {*CAUGHT_BY, *CAUGHT_WHEN_COMPILED} == {*RUNTIME_FAULTS, "deterministic_mode_ignored"}
 
 
 @pytest.mark.parametrize(("fault", "text"), CAUGHT_BY.items(), ids=CAUGHT_BY)

@@ -54,7 +54,7 @@ class Compiled:
 def compiled(
     function: Callable[..., Any],
     *,
-    compiler: str | None = None,
+    compiler: str | Callable[..., Any] | None = None,
     dynamic: bool | None = None,
     fullgraph: bool = False,
 ) -> Compiled:
@@ -69,7 +69,7 @@ def compiled(
     return Compiled(torch.compile(function, backend=backend, dynamic=dynamic, fullgraph=fullgraph))
 
 
-def require_compiler(compiler: str) -> None:
+def require_compiler(compiler: str | Callable[..., Any]) -> None:
     """Skip the case, with the reason, unless that compiler can work on this machine and device.
 
     One that does not exist raises CannotRun.
@@ -116,7 +116,9 @@ def layer_at_fault(fails: Callable[[str], bool]) -> tuple[str, str]:
     return compiler, compiler
 
 
-def _backend(compiler: str) -> Any:
+def _backend(compiler: str | Callable[..., Any]) -> Any:
+    if callable(compiler):
+        return compiler
     if ":" in compiler:
         try:
             return pkgutil.resolve_name(compiler)
@@ -128,7 +130,6 @@ def _backend(compiler: str) -> Any:
     return compiler
 
 
-@functools.cache
 def _without_caches() -> None:
     """For the rest of the process, since a backward graph is compiled only when it is needed."""
     for module, names in _OFF.items():
@@ -136,6 +137,12 @@ def _without_caches() -> None:
             setattr(pkgutil.resolve_name(module), name, False)
     torch._dynamo.config.fail_on_recompile_limit_hit = True  # or it would go on in eager
     # A built kernel is filed under its source, whichever headers and C++ compiler built it.
+    os.environ["TORCHINDUCTOR_CACHE_DIR"] = _own_cache()
+
+
+@functools.cache
+def _own_cache() -> str:
     lasting = contextlib.ExitStack()
-    os.environ["TORCHINDUCTOR_CACHE_DIR"] = str(lasting.enter_context(private_folder()))
-    atexit.register(lasting.close)
+    folder = lasting.enter_context(private_folder())
+    atexit.register(lasting.close)  # after the folder is made, so as to run before its janitor ends
+    return str(folder)

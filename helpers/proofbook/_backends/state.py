@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -124,6 +124,9 @@ class _Current:
     observed: Observed = field(default_factory=Observed)
     crash_explainer: Explainer | None = None  # for the runtime's checks of the notebook's model
     planned: tuple[dict[str, Any], ...] = ()  # the arguments of the running check's selected cases
+    # Around work that a case does for others too. If that ends the kernel, the case is not blamed
+    # but run again, and then this is None: it must do its own work only.
+    sharing: Callable[[], AbstractContextManager[object]] | None = nullcontext
     subjects: dict[str, Subject] = field(default_factory=dict)  # by role
 
 

@@ -83,7 +83,8 @@ class _Check:
             for case, planned in turns(plan, self.session):
                 record = records[planned.id]  # an earlier kernel may have dealt with it
                 if record.outcome == "not_run":
-                    self.session.write(self._attempted(case, planned))
+                    alone = record.replay is not None and record.replay.shared
+                    self.session.write(self._attempted(case, planned, alone=alone))
                 elif record.is_left_over:
                     self.session.write(self._taken_over(case, record))
             if len(plan) == len(cases):
@@ -99,7 +100,7 @@ class _Check:
             dtype=None if case.dtype is None else str(case.dtype).removeprefix("torch."),
         )
 
-    def _attempted(self, case: Case, planned: Record) -> Record:
+    def _attempted(self, case: Case, planned: Record, *, alone: bool = False) -> Record:
         """Run one case, with the journal saying `crashed` until it has ended."""
         if self.session.device_lost:
             reason = f"{self.session.device_lost}. Restart the kernel."
@@ -108,11 +109,14 @@ class _Check:
             return planned.model_copy(update={"outcome": "skipped", "message": why, "reason": why})
         self.session.write(planned.model_copy(update={"outcome": "crashed"}))
         began = time.perf_counter()
+        current.sharing = None if alone else partial(self.session.sharing, planned)
         try:
             record, seen = self._observed(case, planned)
         except (KeyboardInterrupt, CannotRun):
             self.session.write(planned)
             raise
+        finally:
+            current.sharing = nullcontext
         if lost := self.session.probe_device():
             message = f"{lost}\n{record.message}".strip()
             update = {"outcome": "crashed", "message": message, "findings": ()}

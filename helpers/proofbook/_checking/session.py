@@ -2,6 +2,8 @@
 
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import ClassVar
 
@@ -13,7 +15,7 @@ from proofbook._checking import frontend
 from proofbook._records import journal
 from proofbook._records.ids import CaseId
 from proofbook._records.journal import KernelConfig
-from proofbook._records.records import Environment, Record, source_hash
+from proofbook._records.records import Environment, Record, Replay, source_hash
 
 
 @dataclass
@@ -67,6 +69,17 @@ class Session:
             self.records.setdefault(record.check, {})[record.id] = record
         if self.config.journal:
             journal.append(self.config.journal, *records)
+
+    @contextmanager
+    def sharing(self, planned: Record) -> Iterator[None]:
+        """Tell the next kernel, should this one or its device be lost, to try the case alone."""
+        self.write(planned.model_copy(update={"replay": Replay(shared=True)}))
+        try:
+            yield
+        finally:
+            if self.config.journal and self.probe_device():
+                self.hand_over()
+            self.write(planned.model_copy(update={"outcome": "crashed"}))
 
     def probe_device(self) -> str | None:
         """Why the device is unusable, if it has just become so."""

@@ -73,24 +73,7 @@ class Script:
         return f"torch.empty_strided({layout}, device=device)"
 
     def _values(self, tensor: Tensor) -> str:
-        if tensor.layout != torch.strided:
-            return f"{self._values(tensor.to_dense())}.to_sparse(layout={tensor.layout})"
-        tensor, shape = tensor.resolve_conj().resolve_neg(), tuple(tensor.shape)
-        if not tensor.numel():
-            return f"torch.empty({shape}, dtype={tensor.dtype})"
-        if tensor.numel() <= self._written_out:
-            needed = {8: 17, 4: 9}.get(tensor.dtype.to_real().itemsize, 5)
-            values = _literal(tensor.tolist(), 3 if self._rounded else needed)
-            return f"torch.tensor({values}, dtype={tensor.dtype})"
-        if not (tensor.is_floating_point() or tensor.is_complex()):
-            low, high = int(tensor.long().min()), min(int(tensor.long().max()) + 1, 2**63 - 1)
-            return f"torch.randint({low}, {high}, {shape}, generator=g).to({tensor.dtype})"
-        finite = tensor.real.reshape(-1)[:_SAMPLED].double().nan_to_num(0, 0, 0).clamp(-1e4, 1e4)
-        kind = ", dtype=torch.cfloat" if tensor.is_complex() else ""
-        drawn = f"torch.randn({shape}, generator=g{kind}) * {finite.std():.2g}"
-        return (
-            f"({drawn} {'-+'[bool(finite.mean() > 0)]} {abs(finite.mean()):.2g}).to({tensor.dtype})"
-        )
+        return spelt_values(tensor, written_out=self._written_out, rounded=self._rounded)
 
     def _spelt(self, value: Any) -> str:
         if isinstance(value, Tensor):
@@ -108,6 +91,27 @@ class Script:
         if value is None or isinstance(value, str | int | float | complex):
             return _literal(value, 17)
         raise TypeError(type(value))
+
+
+def spelt_values(tensor: Tensor, *, written_out: int, rounded: bool) -> str:
+    """An expression for a tensor on the host. If it is large, a generator `g` draws its like."""
+    if tensor.layout != torch.strided:
+        dense = spelt_values(tensor.to_dense(), written_out=written_out, rounded=rounded)
+        return f"{dense}.to_sparse(layout={tensor.layout})"
+    tensor, shape = tensor.resolve_conj().resolve_neg(), tuple(tensor.shape)
+    if not tensor.numel():
+        return f"torch.empty({shape}, dtype={tensor.dtype})"
+    if tensor.numel() <= written_out:
+        needed = {8: 17, 4: 9}.get(tensor.dtype.to_real().itemsize, 5)
+        values = _literal(tensor.tolist(), 3 if rounded else needed)
+        return f"torch.tensor({values}, dtype={tensor.dtype})"
+    if not (tensor.is_floating_point() or tensor.is_complex()):
+        low, high = int(tensor.long().min()), min(int(tensor.long().max()) + 1, 2**63 - 1)
+        return f"torch.randint({low}, {high}, {shape}, generator=g).to({tensor.dtype})"
+    finite = tensor.real.reshape(-1)[:_SAMPLED].double().nan_to_num(0, 0, 0).clamp(-1e4, 1e4)
+    kind = ", dtype=torch.cfloat" if tensor.is_complex() else ""
+    drawn = f"torch.randn({shape}, generator=g{kind}) * {finite.std():.2g}"
+    return f"({drawn} {'-+'[bool(finite.mean() > 0)]} {abs(finite.mean()):.2g}).to({tensor.dtype})"
 
 
 def _view(memory: Tensor, tensor: Tensor) -> str:

@@ -3,7 +3,7 @@
 Importing this package does not import torch; calling its functions does.
 """
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from proofbook.errors import CannotRun, did_you_mean
 
@@ -32,6 +32,13 @@ def register() -> None:
     from proofbook.simulator._device import backend
 
     backend.install()
+
+
+def compiler(graph: Any, inputs: list[Any]) -> Any:
+    """A backend of `torch.compile` for `sim`, in which faults can be planted too."""
+    from proofbook.simulator._device.compiler import compiled_graph
+
+    return compiled_graph(graph, inputs)
 
 
 def catalogue() -> dict[str, str]:

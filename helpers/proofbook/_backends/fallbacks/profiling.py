@@ -1,6 +1,7 @@
 """Running torch's profiler around a case, without getting in the case's way."""
 
 import os
+import threading
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
@@ -12,6 +13,8 @@ from torch._C import _autograd, _profiler
 from proofbook._backends.fallbacks.events import Event, Use, uses_in
 from proofbook._backends.fallbacks.kernels import KernelCalls
 from proofbook._backends.fallbacks.round_trips import fallbacks_in
+
+_thread = threading.local()
 
 
 class OperatorTrace:
@@ -97,8 +100,10 @@ def profiler_paused() -> AbstractContextManager[None]:
 @contextmanager
 def unprofiled() -> Iterator[None]:
     """Keep work that is all the host's out of the profiler, to which every call is a cost."""
+    nested, _thread.unprofiled = getattr(_thread, "unprofiled", False), True
     _autograd._enable_record_function(False)
     try:
         yield
     finally:
-        _autograd._enable_record_function(True)
+        _thread.unprofiled = nested
+        _autograd._enable_record_function(not nested)

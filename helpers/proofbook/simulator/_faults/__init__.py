@@ -3,6 +3,7 @@
 from proofbook.simulator._faults import arithmetic as arithmetic
 from proofbook.simulator._faults import casts as casts
 from proofbook.simulator._faults import combinations as combinations
+from proofbook.simulator._faults import compiled as compiled
 from proofbook.simulator._faults import copies as copies
 from proofbook.simulator._faults import layout as layout
 from proofbook.simulator._faults import resources as resources

@@ -1,0 +1,1 @@
+"""Compiled against eager: many small trials in one graph, and the layer that broke one."""
