@@ -618,6 +618,7 @@ settings:
         - serialization::mismatched_keys_are_reported_and_the_rest_is_loaded
         - serialization::optimizer_state_follows_its_parameter_to_the_device
         - serialization::the_step_count_is_not_cast_to_the_dtype_of_its_parameter[float16]
+        - torch_compile::the_operators_that_stand_for_a_write_leave_their_operand_alone
         - torch_export::a_saved_weight_may_be_a_view[{expanded,sliced}]
         - torch_export::devices_in_the_graph_are_moved[mapping-a conversion]
         - torch_export::saved_weights_keep_every_bit[{bfloat16,float32,float64,int64,uint8}]

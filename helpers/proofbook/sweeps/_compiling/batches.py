@@ -10,7 +10,7 @@ from proofbook._checking.isolation import isolated
 from proofbook._records.findings import Finding
 from proofbook.sweeps._compiling.trials import (
     EAGER,
-    Trial,
+    GraphTrial,
     TrialRun,
     failures_of,
     run_together,
@@ -24,10 +24,10 @@ class SharedGraph:
     def __init__(self, *, dynamic: bool) -> None:
         self.dynamic = dynamic
         self.members: list[GraphMember] = []
-        self._runs: dict[tuple[str, str], dict[Trial, TrialRun]] = {}
+        self._runs: dict[tuple[str, str], dict[GraphTrial, TrialRun]] = {}
         self._is_split = False
 
-    def runs(self, member: "GraphMember", compiler: str) -> dict[Trial, TrialRun]:
+    def runs(self, member: "GraphMember", compiler: str) -> dict[GraphTrial, TrialRun]:
         """Once the graph has taken a kernel down, each case has a graph to itself."""
         key = compiler, str(target().device)
         self._is_split |= current.sharing is None
@@ -39,7 +39,7 @@ class SharedGraph:
                 self._runs[key] = self.run(trials, compiler)
         return self._runs[key]
 
-    def run(self, trials: Sequence[Trial], compiler: str) -> dict[Trial, TrialRun]:
+    def run(self, trials: Sequence[GraphTrial], compiler: str) -> dict[GraphTrial, TrialRun]:
         """Of those that the device gets right in eager: the rest say nothing of a compiler."""
         with unobserved(), unprofiled(), isolated(0):
             sound = [trial for trial in trials if is_right_in_eager(trial)]
@@ -51,29 +51,29 @@ class GraphMember:
     """One case's part of a shared graph."""
 
     graph: SharedGraph
-    make: Callable[[], Sequence[Trial]]
+    make: Callable[[], Sequence[GraphTrial]]
     operator: str | None = None
 
     @functools.cached_property
-    def trials(self) -> Sequence[Trial]:
+    def trials(self) -> Sequence[GraphTrial]:
         return self.make()
 
 
-def _trials_of(member: GraphMember) -> Sequence[Trial]:
+def _trials_of(member: GraphMember) -> Sequence[GraphTrial]:
     try:
         return member.trials
     except Exception:  # noqa: BLE001 - its own case meets the same skip or error
         return ()
 
 
-def is_right_in_eager(trial: Trial) -> bool:
+def is_right_in_eager(trial: GraphTrial) -> bool:
     if target().device.type == "cpu":  # which sets the standard
         return True
     with unobserved():
         return not failures_of(trial, run_together([trial], EAGER, dynamic=False)[trial])
 
 
-def failures_in(runs: Mapping[Trial, TrialRun], trial: Trial) -> dict[int, Finding]:
+def failures_in(runs: Mapping[GraphTrial, TrialRun], trial: GraphTrial) -> dict[int, Finding]:
     with unobserved():
         is_judged = trial in runs and not runs[trial].is_graph_break
         return failures_of(trial, runs[trial]) if is_judged else {}

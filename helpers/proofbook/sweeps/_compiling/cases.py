@@ -20,7 +20,7 @@ from proofbook.sweeps._compiling.batches import (
 )
 from proofbook.sweeps._compiling.explaining import RoundFailures, explained_failure, explained_loss
 from proofbook.sweeps._compiling.operators import operator_trials
-from proofbook.sweeps._compiling.programs import Program
+from proofbook.sweeps._compiling.programs import SmallProgram
 from proofbook.sweeps._compiling.trials import (
     failures_of,
 )
@@ -40,7 +40,7 @@ def program_cases(
     rounds = [{name: each[turn % len(each)] for name, each in listed.items()} for turn in turns]
 
     def member(graph: SharedGraph, text: str) -> GraphMember:
-        return GraphMember(graph, lambda: [Program.of(text, rounds, gradients=gradients)])
+        return GraphMember(graph, lambda: [SmallProgram.of(text, rounds, gradients=gradients)])
 
     graphs = _graphs(len(texts), _CASES, dynamic=dynamic)
     return [_case(label, member(next(graphs), text)) for label, text in texts.items()]

@@ -13,12 +13,12 @@ from proofbook.sweeps._compiling.blame import (
     program_text,
     reproducers,
 )
-from proofbook.sweeps._compiling.programs import Program
+from proofbook.sweeps._compiling.programs import SmallProgram
 from proofbook.sweeps._compiling.trials import (
-    Trial,
+    GraphTrial,
 )
 
-RoundFailures = dict[Finding, tuple[Trial, int]]  # with the round of each
+RoundFailures = dict[Finding, tuple[GraphTrial, int]]  # with the round of each
 
 
 def explained_failure(
@@ -35,7 +35,7 @@ def explained_failure(
         return turn in failures_in(graph.runs(member, backend), trial)
 
     backend, layer = layer_at_fault(fails)
-    if isinstance(trial, Program):
+    if isinstance(trial, SmallProgram):
         trial = _shrunk(trial, turn, graph, backend, finding, inquiry)
         finding = replace(finding, message=f"{finding.message}\nShrunk to: {trial}")
     finding = blamed(replace(finding, call=str(trial)), layer, _subject(member, trial))
@@ -43,18 +43,18 @@ def explained_failure(
     return Explanation(finding, reproducers(finding, backend, scripts))
 
 
-def _subject(member: GraphMember, trial: Trial) -> str:
+def _subject(member: GraphMember, trial: GraphTrial) -> str:
     return member.operator or "+".join(next(trial.programs()).operations) or "indexing"
 
 
 def _shrunk(
-    program: Program,
+    program: SmallProgram,
     turn: int,
     graph: SharedGraph,
     backend: str,
     finding: Finding,
     inquiry: Inquiry,
-) -> Program:
+) -> SmallProgram:
     """Each step tries all the smaller programs in one graph."""
     while candidates := sorted(program.smaller(), key=lambda each: len(str(each))):
         inquiry.waiting()

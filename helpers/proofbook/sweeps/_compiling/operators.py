@@ -17,7 +17,7 @@ from proofbook._comparing.tensors import assert_matches
 from proofbook._records.findings import FailedAssertion
 from proofbook._records.ids import seed_of
 from proofbook._replay.spelling import spelt_values
-from proofbook.sweeps._compiling.programs import Program, gradient_of
+from proofbook.sweeps._compiling.programs import SmallProgram, gradient_of
 from proofbook.sweeps._compiling.trials import backward, quietly
 from proofbook.sweeps._opinfo.calls import Call, mapped, tensors_in
 from proofbook.sweeps._opinfo.choosing import most_varied, sample_calls
@@ -41,7 +41,7 @@ _KEEPS_ZEROS_SIGN = re.compile(
 )
 # inductor gets these values wrong only where the processor has vectors. Quick depth leaves them
 # out, since its outcomes are stored in the notebook.
-_BY_PROCESSOR = {"atanh": [0], "expm1": [0], "remainder": [math.inf]}
+_BY_PROCESSOR = {"atanh": 0.0, "expm1": 0.0, "remainder": math.inf}
 _FEW, _MANY = 32, 8192  # elements that a reproducer writes out: at first, and if it must
 
 
@@ -91,7 +91,7 @@ class OperatorTrial:
         except FailedAssertion as error:
             raise error.within("its gradients") from None
 
-    def programs(self) -> Iterator[Program]:
+    def programs(self) -> Iterator[SmallProgram]:
         """An entry's function may be a lambda of the database's, so it is dynamo that spells it."""
         traced: list[tuple[torch.fx.GraphModule, list[Any]]] = []
 
@@ -113,7 +113,7 @@ class OperatorTrial:
                 }
                 for call in self.calls
             ]
-            yield Program.of(text, rounds, gradients=self._has_gradients)
+            yield SmallProgram.of(text, rounds, gradients=self._has_gradients)
 
 
 def _assert_zeros_alike(result: Tensor, expected: Tensor) -> None:
@@ -211,8 +211,8 @@ def _on_many_values(call: Call, *, gradients: bool) -> Iterator[Call]:
     tables = {torch.float32: (_FLOATS, _FAR), torch.int64: (_WHOLE, _WIDE)}
     for values in () if gradients else tables.get(dtype, ()):
         rows = torch.tensor(values).repeat(len(values), 1)
-        for size in _BY_PROCESSOR.get(call.op.name, ()) if target().depth == "quick" else ():
-            rows = rows.where(rows.abs() != size, 4)
+        if target().depth == "quick" and call.op.name in _BY_PROCESSOR:
+            rows = rows.where(rows.abs() != _BY_PROCESSOR[call.op.name], 4)
         operands = iter([rows, rows.T, rows.flip(0, 1)])
         paired = usual.on_tensors(lambda t: next(operands).flatten().to(t.dtype))  # noqa: B023
         if _is_valid(paired):

@@ -18,7 +18,7 @@ _MODULES = {"torch": torch, "F": torch.nn.functional}
 
 
 @dataclass(frozen=True, eq=False)
-class Program:
+class SmallProgram:
     """Statements, what they return, and for each round an expression for each input.
 
     It is judged by its results, by its inputs afterwards, and by which results share their memory.
@@ -30,7 +30,9 @@ class Program:
     gradients: bool = False  # for each floating input, in place of the input itself
 
     @classmethod
-    def of(cls, text: str, inputs: Sequence[Mapping[str, str]], *, gradients: bool) -> "Program":
+    def of(
+        cls, text: str, inputs: Sequence[Mapping[str, str]], *, gradients: bool
+    ) -> "SmallProgram":
         """From statements that end in a `return`, or in what is to be returned."""
         *statements, last = ast.parse(text).body
         if not isinstance(last, ast.Return | ast.Expr) or last.value is None:
@@ -102,10 +104,10 @@ class Program:
             backward(result)
         return self.seen(operands, result)
 
-    def programs(self) -> Iterator["Program"]:
+    def programs(self) -> Iterator["SmallProgram"]:
         yield self
 
-    def smaller(self) -> Iterator["Program"]:
+    def smaller(self) -> Iterator["SmallProgram"]:
         """With one result in place of several, or without one statement and all that reads it."""
         for kept in self.returns if len(self.returns) > 1 else ():
             yield replace(self, returns=(kept,))

@@ -19,12 +19,12 @@ from proofbook._records.findings import Finding, findings_of
 from proofbook.sweeps._opinfo.calls import tensors_in
 
 if TYPE_CHECKING:
-    from proofbook.sweeps._compiling.programs import Program
+    from proofbook.sweeps._compiling.programs import SmallProgram
 
 EAGER = ""  # in place of a compiler. The backend "eager" is another thing: it runs dynamo's graph.
 
 
-class Trial(Protocol):
+class GraphTrial(Protocol):
     """A function, and the operands of each round of calls. Its rounds share one compilation."""
 
     @property
@@ -45,7 +45,7 @@ class Trial(Protocol):
     def judge(self, turn: int, seen: Any) -> None:
         """Assert that the host, in eager, sees the same."""
 
-    def programs(self) -> Iterator["Program"]:
+    def programs(self) -> Iterator["SmallProgram"]:
         """The trial as source, in the shortest form first."""
 
 
@@ -58,7 +58,9 @@ class TrialRun:
     is_graph_break: bool = False
 
 
-def run_together(trials: Sequence[Trial], compiler: str, *, dynamic: bool) -> dict[Trial, TrialRun]:
+def run_together(
+    trials: Sequence[GraphTrial], compiler: str, *, dynamic: bool
+) -> dict[GraphTrial, TrialRun]:
     """Run the trials as one graph. Only an error takes more, since each has results of its own.
 
     A graph costs a C++ file or a launch of the device's compiler, and dynamo alone costs little.
@@ -74,8 +76,8 @@ def run_together(trials: Sequence[Trial], compiler: str, *, dynamic: bool) -> di
 
 
 def _bisected(
-    trials: Sequence[Trial], compiler: str, dynamic: bool, failure: TrialRun | None = None
-) -> dict[Trial, TrialRun]:
+    trials: Sequence[GraphTrial], compiler: str, dynamic: bool, failure: TrialRun | None = None
+) -> dict[GraphTrial, TrialRun]:
     whole = failure or _attempted(trials, compiler, dynamic)
     if not isinstance(whole, TrialRun):
         return whole
@@ -90,8 +92,8 @@ def _bisected(
 
 
 def _attempted(
-    trials: Sequence[Trial], compiler: str, dynamic: bool
-) -> dict[Trial, TrialRun] | TrialRun:
+    trials: Sequence[GraphTrial], compiler: str, dynamic: bool
+) -> dict[GraphTrial, TrialRun] | TrialRun:
     from torch._dynamo.exc import Unsupported, UserError
 
     function = _joined(trials)
@@ -106,7 +108,7 @@ def _attempted(
     return {t: TrialRun([seen[n] for seen in rounds[: t.rounds]]) for n, t in enumerate(trials)}
 
 
-def _joined(trials: Sequence[Trial]) -> Callable[..., Any]:
+def _joined(trials: Sequence[GraphTrial]) -> Callable[..., Any]:
     """Written out, since dynamo gives up on a whole loop that has a graph break in it."""
     namespace = {f"f{n}": trial.function for n, trial in enumerate(trials)}
     calls = "".join(f"f{n}(*operands[{n}]), " for n in range(len(trials)))
@@ -114,7 +116,7 @@ def _joined(trials: Sequence[Trial]) -> Callable[..., Any]:
     return namespace["together"]
 
 
-def _round(function: Callable[..., Any], trials: Sequence[Trial], turn: int) -> list[Any]:
+def _round(function: Callable[..., Any], trials: Sequence[GraphTrial], turn: int) -> list[Any]:
     operands = [trial.operands(turn % trial.rounds, target().device) for trial in trials]
     results = function(operands)
     if any(tensor.requires_grad for tensor in tensors_in(operands)):
@@ -134,7 +136,7 @@ def _uneven(like: Tensor) -> Tensor:
     return (torch.arange(like.numel()) % 11 / 8 - 0.5).to(like.dtype).reshape(like.shape)
 
 
-def failures_of(trial: Trial, run: TrialRun) -> dict[int, Finding]:
+def failures_of(trial: GraphTrial, run: TrialRun) -> dict[int, Finding]:
     """What is wrong, by round. Each has its finding, so that excusing one hides no other."""
     failures = {0: run.error} if run.error else {}
     for turn, seen in enumerate(run.seen):
