@@ -104,6 +104,7 @@ settings:
         - modules::recurrent_layers_follow_their_gates_in_both_directions
         - modules::each_sequence_of_a_batch_comes_out_as_it_would_alone
         - modules::a_lone_sequence_needs_no_batch
+        - combinations::recurrence_holds
         - "modules::packed_sequences_keep_their_own_lengths_and_states[*LSTM-*]"
         - "modules::the_first_state_follows_the_input_and_not_the_defaults[LSTM-*]"
         - "modules::the_first_state_follows_the_input_and_not_the_defaults[GRU-False]"
@@ -288,7 +289,17 @@ settings:
       error: got 0, expected
       reason: A write through unfold zeroes the elements of the base that no window covers.
 
+    - check: "combinations::batch_and_instance_norm_hold[*-mode=training-*]"
+      error: operand [12], afterwards
+      reason: The graph does not record that a norm writes to its running statistics.
+    - check: "combinations::spreads_hold[std-*-dim=None-*-keepdim=True-*]"
+      error: Mismatch in shape
+      reason: Its shape rule for std over all dimensions ignores keepdim.
+
     # Results on the wrong device.
+    - check: "combinations::binary_operators_hold[*-other=sibling-*]"
+      error: the result is on cpu
+      reason: The pieces from chunk say that they are lazy, but are on the host.
     - check:
         - "views_and_copies::a_view_holds_the_elements_that_numpy_picks[split-*]"
         - "views_and_copies::a_view_holds_the_elements_that_numpy_picks[chunk-*]"
@@ -317,6 +328,10 @@ settings:
         tensor on the host.
 
     # Missing abilities.
+    - check: "combinations::cross_entropy_holds[*-label_smoothing=0.25-*]"
+      error: expected scalar type \w+ but found Double
+      may_pass: true # as probabilities and the other reductions do
+      reason: With label smoothing, its graph for the gradient mixes float64 with the input's dtype.
     - check:
         - "operators::*[addr-*]"
         - "operators::*[cdist-*]"

@@ -1,6 +1,8 @@
 """Cases in which every two choices meet: options, layouts, and which operands need gradients."""
 
 import itertools
+import random
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -38,15 +40,38 @@ def pairwise(
         *(_layouts(name, values) for name, values in layouts.items()),
         _roles(learning, optional.split()),
     ]
-    numbered = [list(range(len(values))) for values in factors]
     cases = {}
     for dtype, round_ in itertools.product(dtypes, range(_ROUNDS[target().depth])):
-        for row in covertable.make(numbered, salt=f"{dtype} {round_}"):  # a salt picks the triples
+        for row in _covering_array([*map(len, factors)], seed=f"{dtype} {round_}"):
             case = _sampled(
                 [values[n] for values, n in zip(factors, row, strict=True)], layouts, dtype
             )
             cases[case.label] = case
     return list(cases.values())
+
+
+def _covering_array(counts: list[int], seed: str) -> list[list[int]]:
+    """Rows of numbers below `counts`, with every pair. The seed decides which triples there are.
+
+    covertable fills the cells that no pair needs with much the same values. Random ones cost no
+    more, and meet more triples.
+    """
+    rows: list[list[int]] = covertable.make([[*range(count)] for count in counts], salt=seed)
+
+    def pairs(row: list[int], column: int) -> list[tuple[int, ...]]:
+        return [(column, row[column], *other) for other in enumerate(row) if other[0] != column]
+
+    def all_pairs(row: list[int]) -> list[tuple[int, ...]]:
+        return [pair for column in range(len(row)) for pair in pairs(row, column)]
+
+    met = Counter(pair for row in rows for pair in all_pairs(row))
+    draw = random.Random(seed).random  # the one method whose results Python promises to keep
+    for row, (column, count) in itertools.product(rows, enumerate(counts)):
+        if all(met[pair] > 1 for pair in pairs(row, column)):
+            met.subtract(all_pairs(row))
+            row[column] = int(draw() * count)
+            met.update(all_pairs(row))
+    return rows
 
 
 def _layouts(name: str, layouts: Sequence[str]) -> list[Case]:
