@@ -34,7 +34,7 @@ def _grade(record: Record) -> int:
     results = ["not judged"]
     for found in record.findings:
         if found.cause == "wrong_result":
-            of_a_kernel = found.culprit and "::" not in found.culprit
+            of_a_kernel = found.culprit and found.culprit[0].isupper()  # as ONNX's operators are
             results.append("wrong kernel" if of_a_kernel else "wrong translation")
         else:
             results.append("not exportable" if found.cause == "unsupported" else "not runnable")

@@ -109,6 +109,14 @@ _NOT_RUNNABLE = [
         symptom=r"Type 'tensor\(float\)' of input .*SoftmaxCrossEntropyLoss",
     ),
     _not_runnable(
+        "Cross entropy of a lone sample, with no batch, is translated to an invalid Reshape.",
+        "aten::cross_entropy_loss",
+        "",
+        deeper="F.linear_cross_entropy",
+        call=r"int64\[\]",
+        symptom="Invalid position of 0",
+    ),
+    _not_runnable(
         "squeeze of a dimension that is not 1 should change nothing.",
         "aten::squeeze.dim",
         "squeeze",
