@@ -161,6 +161,8 @@ def test_only_the_red_models_are_run_again_and_none_is_lost(copied):
     names = [job.name for job in red_jobs(Path("run"), command)]
 
     assert names == ["nb@b+net.onnx", "nb@c.onnx", "nb@d.onnx"]
+    one = command._replace(selection=("nb@b+net.onnx::it_is_good",))
+    assert [job.name for job in red_jobs(Path("run"), one)] == ["nb@b+net.onnx"]
     (copied / "m/b/net.onnx").unlink()
     with pytest.raises(CannotRun, match=r"nb@b\+net.onnx was red, and its model is no longer"):
         red_jobs(Path("run"), command)

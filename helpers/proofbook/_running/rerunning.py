@@ -72,6 +72,9 @@ def _red_ids(stored: Stored) -> Iterator[CaseId]:
 
 def _asked_again(stored: Stored, job: Job) -> tuple[str, ...] | None:
     """If only a cell was red, the notebook's checks run too, or nothing would be proved."""
+    notebooks = [text.partition("::")[0] if "::" in text else "" for text in job.selection]
+    if "@" in job.name and not job.name.endswith((*notebooks,) or ""):
+        return None  # -k names the cases of other models
     if red := [
         case
         for case in _red_ids(stored)
