@@ -36,7 +36,9 @@ class ConversionCheck:
         *,
         budget: object = None,
         stages: object = None,
+        state_budget: bool = True,
     ) -> None:
+        self._states_budget = state_budget
         self._choice = StageChoice(stages, [*_JUDGED, "nodes", "keep"])
         if not any(stage in self._choice for stage in _JUDGED):
             raise CannotRun("stages: choose graph or runtime too, for only they give a verdict.")
@@ -59,7 +61,8 @@ class ConversionCheck:
             skip(f"only a session can judge it: in the oracle, {assessment.symptom.message}")
         standard = wording.standard_of(conversion)
         observed().assertions += 1
-        observed().caveats += [standard] * bool(conversion.losses or assessment.budget)
+        if self._states_budget and (conversion.losses or assessment.budget):
+            observed().caveats.append(standard)
         observed().caveats += wording.conversion_caveats(conversion)
         seen = (m.largest for m in assessment.totals.values() if m.largest is not None)
         observed().largest_error = max((x for x in seen if x < float("inf")), default=None)

@@ -53,6 +53,29 @@ def test_names_count_before_order_and_an_unread_input_may_go(graph, finding):
     assert not finding(checked, "runtime")
 
 
+def test_an_integer_may_lose_its_sign_if_the_samples_have_none(graph, finding):
+    text = "g (%s[N] x) => (float[N] y) { y = Cast<to = 1>(x) }"
+    new, old = graph(text % "uint8"), graph(text % "int64")
+
+    assert not finding(ConversionCheck(new, old, [{"x": np.arange(4)}]))
+    assert finding(ConversionCheck(new, old, [{"x": np.arange(4) - 1}]))
+
+
+def test_what_a_user_may_have_mixed_up_is_said(graph):
+    text = "g (float[N] x) => (float[N] %s, float[N] %s) { a = Neg(x)  b = Tanh(x) }"
+    model, x = graph(text % ("a", "b")), np.ones(3, np.float32)
+    half, broken = convert_float_to_float16(graph(text % ("a", "b"))), graph(text % ("a", "b"))
+    broken.graph.node[0].op_type = "Unheard"
+
+    assert "another order" in ConversionCheck(graph(text % ("b", "a")), model).caveats()
+    assert "swapped" in ConversionCheck(model, half).caveats()
+    assert "all NaN" in ConversionCheck(half, model, [{"x": x}, {"x": x * np.nan}]).caveats()
+    with pytest.raises(CannotRun, match="list of dicts"):
+        ConversionCheck(half, model, {"x": x})
+    with pytest.raises(CannotRun, match=r"^reference: "):
+        ConversionCheck(model, broken)
+
+
 def test_two_models_are_given_the_same_random_numbers(graph, finding):
     text = """g (float[N, 30] x) => (float[N, 30] y) {
         noise = RandomNormalLike%s(x)  gain = RandomUniform<shape = [30]>()

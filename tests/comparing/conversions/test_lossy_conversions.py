@@ -112,6 +112,9 @@ def test_a_sound_float16_model_is_green_and_its_budget_is_stated(dense, finding,
     halved = convert_float_to_float16(dense(), keep_io_types=keep_io_types)
     checked = ConversionCheck(halved, dense(), samples(4, 32))
 
+    observed().caveats.clear()
+    assert not finding(ConversionCheck(halved, dense(), samples(4, 32), state_budget=False))
+    assert not any("budget" in text for text in observed().caveats)
     assert not finding(checked)
     assert not finding(checked, "runtime")
     assert any("(float16)" in text and "the default" in text for text in observed().caveats)

@@ -102,6 +102,43 @@ def test_so_it_may_when_the_model_returns_only_the_labels(graph, finding, choice
         assert (not finding(ConversionCheck(new, old, inputs))) == passes
 
 
+@pytest.mark.parametrize(
+    ("kind", "decision"),
+    [
+        ("uint8", "a = ArgMax<axis = 1, keepdims = 0>(s)  y = Cast<to = 2>(a)"),
+        ("float", "a = ArgMax<axis = 1, keepdims = 0>(s)  y = Cast<to = 1>(a)"),
+        ("int64", "a = ArgMax<axis = 1, keepdims = 0>(s)  y = Gather(classes, a)"),
+        ("bool", "a = ReduceMax<axes = [1], keepdims = 0>(s)  y = Greater(a, threshold)"),
+    ],
+)
+def test_a_decision_is_judged_by_its_scores_whatever_its_type(graph, finding, kind, decision):
+    def model(scores):
+        text = f"g (float[N, 200] x) => ({kind}[N] y) {{ {scores}  {decision} }}"
+        weights = {"classes": np.arange(200) * 3, "threshold": np.array(3.0)}
+        return graph(text, shift=np.roll(np.arange(200), 1), **weights)
+
+    x = (normal(40, 200) / 4).astype(np.float32)
+    x[:, 150] = np.linspace(1, 5, 40)
+    x[0, [0, 150]] = 3, 3.0001  # a tie in float16, of the two scores and with the threshold
+    halved = "h = Cast<to = 10>(x)  %s = Cast<to = 1>(h)"
+    wrong = "s = Neg(f)" if kind == "bool" else "s = Gather<axis = 1>(f, shift)"
+    old = model("s = Identity(x)")
+
+    sound = ConversionCheck(model(halved % "s"), old, [{"x": x}])
+    assert not finding(sound)
+    assert "(1 by a tie)" in sound.measures()
+    assert finding(ConversionCheck(model(f"{halved % 'f'}  {wrong}"), old, [{"x": x[1:]}]))
+
+
+@pytest.mark.parametrize(("shape", "offset"), [((64, 1), 300), ((4, 3000), -9)])
+def test_an_offset_does_not_hide_that_the_signal_is_lost(shape, offset):
+    right = normal(*shape) * 2 + offset
+
+    assert measured((right - offset) * -0.3 + offset, right).error > 0.1
+    assert measured(right.astype(np.float16), right).error < 0.02
+    assert measured(np.float16(flat := np.full(shape, offset + 0.1)), flat).error < 0.02
+
+
 def test_a_small_output_counts_as_much_as_a_large_one(graph, finding):
     text = """g (float[N, 16] x) => (float[N, 16] large, float small) <float tiny = {1e-9}> {
         large = Identity(x)  total = ReduceL1<keepdims = 0>(x)  little = Mul(total, tiny)  %s }"""
@@ -125,7 +162,9 @@ def test_a_budget_can_be_set(given, limits):
     assert budget_from(given, [FLOAT16]).limits == limits
 
 
-@pytest.mark.parametrize("given", ["", "tight", -1, "nan", "inf", True, {}, "cos=0.9", "top1=98"])
+@pytest.mark.parametrize(
+    "given", ["", "tight", -1, "nan", "inf", True, {}, "cos=0.9", "top1=98", "0,05"]
+)
 def test_a_bad_budget_is_refused(given):
     with pytest.raises(CannotRun, match="budget: "):
         budget_from(given, [FLOAT16])

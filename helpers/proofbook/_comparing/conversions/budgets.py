@@ -64,7 +64,10 @@ def budget_from(given: object, losses: Sequence[Loss]) -> Budget | None:
         return Budget({}, default) if losses and given is None else None
     if not isinstance(given, Mapping):
         parts = (re.split("[=:]", part) for part in str(given).strip("{}").split(","))
-        given = {"=".join(names).strip("'\" ") if names else "error": x for *names, x in parts}
+        pairs = [("=".join(names).strip("'\" ") if names else "error", x) for *names, x in parts]
+        if len(dict(pairs)) < len(pairs):  # "0,05" would be an error of 0, and then of 500%
+            raise CannotRun(f'budget: "{given}" sets a limit twice. Write 0.05 with a point.')
+        given = dict(pairs)
     if not given:
         raise CannotRun(f"budget: it sets no limit. Choose from: {', '.join(_LIMITS)}.")
     return Budget({name: _limit(str(name), x) for name, x in given.items()}, default)

@@ -42,6 +42,11 @@ class Interface:
             feeds[name] = array
         return feeds
 
+    def can_take(self, feeds: Feeds) -> bool:
+        """Whether the integers in the reference's `feeds` fit the converted model's types."""
+        pairs = ((feeds.get(old.name), _dtype(new)) for new, old in self.inputs)
+        return all((x.astype(t) == x).all() for x, t in pairs if x is not None and t.kind in "iu")
+
 
 def matched(converted: onnx.ModelProto, reference: onnx.ModelProto) -> Interface:
     """Match by name, and what is left by order. Raises CannotRun with every difference."""
@@ -59,6 +64,8 @@ def matched(converted: onnx.ModelProto, reference: onnx.ModelProto) -> Interface
     notes = []
     if renamed := [f'"{a.name}" for "{b.name}"' for a, b in inputs + outputs if a.name != b.name]:
         notes.append(f"matched by order, not by name: {listed(renamed, 6)}")
+    if [new.name for new, _ in outputs] != [value.name for value in converted.graph.output]:
+        notes.append("the converted model gives its outputs in another order")
     if fixed := [a.name for a, b in inputs if any(_narrowed(a, b))]:
         notes.append(f"the converted model takes fewer sizes of {listed(fixed, 6)}")
     return Interface(
@@ -96,7 +103,8 @@ def _differences(
 def _fits(new: Value, old: Value) -> bool:
     if not (new.type.HasField("tensor_type") and old.type.HasField("tensor_type")):
         return bool(new.type.WhichOneof("value") == old.type.WhichOneof("value"))
-    kinds = {"f" if is_float(np.empty(0, _dtype(v))) else _dtype(v).kind for v in (new, old)}
+    types = _dtype(new), _dtype(old)
+    kinds = {"f" if is_float(np.empty(0, t)) else t.kind.replace("u", "i") for t in types}
     mine, theirs = axes_of(new), axes_of(old)
     if mine is None or theirs is None:
         return len(kinds) == 1

@@ -60,8 +60,10 @@ def load_conversion(
     eager = EagerReference(program, store, reference, oracle) if program else None
     samples, notes = Samples(), list(interface.notes)
     notes += ["both models are given the same random numbers"] * bool(alike)
-    if isinstance(inputs, list):
-        samples.take(inputs, interface)
+    if not losses and (coarser := losses_of(reference, model)):
+        notes.append(f"the reference is the lossy one ({coarser[-1].name}); were they swapped?")
+    if isinstance(inputs, list | tuple | dict):
+        samples.take(list(inputs), interface)
     elif inputs not in (None, ""):
         samples.read(str(inputs), interface)
     elif example := _example(program, interface):
@@ -72,9 +74,13 @@ def load_conversion(
         notes.append("the inputs are made up; give real ones with -p inputs")
     if not samples or not budget:
         given = {probe.label: probe.feeds for probe in islice(samples.values(), 1)}
-        selection = Selection(reference, oracle, eager, given, at_edges=not budget)
+        try:
+            selection = Selection(reference, oracle, eager, given, at_edges=not budget)
+        except CannotRun as error:
+            raise CannotRun(f"reference: {error}") from error
+        probes = (p for p in selection.probes if not p.generated or interface.can_take(p.feeds))
         # A budget holds every element, so a variation may not lead the reference to a hazard.
-        samples.hold(p for p in selection.probes if not (budget and _is_hazardous(oracle, p)))
+        samples.hold(p for p in probes if not (budget and _is_hazardous(oracle, p)))
         if selection.cut_short:
             notes.append("the model is large, so few edges were tried (-p depth full tries all)")
     original = Original(store, reference, oracle, eager, samples, budget)
@@ -127,10 +133,14 @@ def _unjudged(original: Original) -> list[str]:
     """Notes on the outputs that leave nothing to compare. Raises CannotRun if all are such."""
     probes = list(islice(original.samples.values(), HELD))
     rights = [pair for probe in probes for pair in original.right(probe).items()]
+    given = [pair for p in probes if not p.generated for pair in original.right(p).items()]
     judged = {name for name, x in rights if (x == x).any()}
     kinds = {
         "depends on random numbers": {n for p in probes for n in original.expect(p).random},
         "is empty or all NaN in the reference": {name for name, _ in rights} - judged,
+        "is all NaN in the reference on some samples": {
+            name for name, x in given if name in judged and x.size and not (x == x).any()
+        },
     }
     notes = [f"{listed(sorted(names))} {why}" for why, names in kinds.items() if names]
     if not judged:

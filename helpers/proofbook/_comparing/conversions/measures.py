@@ -13,6 +13,7 @@ _SHORT = 16  # a row with fewer elements can be near zero by chance
 _LEAST = 0.1  # no longer row counts as smaller than this share of the median row
 # One element, choice or column strays further by chance than a whole row, so its error counts half.
 _LONE = 0.5
+_FLAT = 0.02  # no output counts as varying by less than this share of its mean
 _TIE = 1e-3  # two scores that are closer than this share of their row's spread are equal
 
 
@@ -41,11 +42,16 @@ class Measures:
 
 
 class Typical(NamedTuple):
-    """The median row of an output: its length as a vector, its largest magnitude, its spread."""
+    """The median row of an output: its length as a vector, its largest magnitude, its spread.
+
+    And the mean and standard deviation of all its elements, if there are enough to tell.
+    """
 
     norm: float = 0
     peak: float = 0
     spread: float = 0
+    mean: float = 0
+    variation: float = 0
 
 
 def worst_of(measures: Sequence[Measures]) -> Measures:
@@ -68,9 +74,16 @@ def is_quantity(value: Any) -> bool:
 
 def typical_of(samples: Iterable[Any]) -> Typical:
     """From one output of the reference on several samples."""
-    rows = (_rows(*_comparable(x, x))[0] for x in samples if x.size and is_quantity(x))
-    sizes = [(np.linalg.norm(x, axis=1), np.abs(x).max(1), np.ptp(x, axis=1)) for x in rows]
-    return Typical(*(_median(np.concatenate(column)) for column in zip(*sizes, strict=True)))
+    sizes, sums = [], np.zeros(3)
+    for x in (_rows(*_comparable(x, x))[0] for x in samples if x.size and is_quantity(x)):
+        sizes.append((np.linalg.norm(x, axis=1), np.abs(x).max(1), np.ptp(x, axis=1)))
+        sums += x.size, x.sum(), np.vdot(x, x)
+    typical = Typical(*(_median(np.concatenate(column)) for column in zip(*sizes, strict=True)))
+    if sums[0] < _SHORT:
+        return typical
+    mean, square = sums[1:] / sums[0]
+    variation = max(math.sqrt(max(square - mean**2, 0)), _FLAT * abs(mean))
+    return typical._replace(mean=mean, variation=variation)
 
 
 def measure(got: Any, right: Any, typical: Typical) -> Measures:
@@ -78,9 +91,7 @@ def measure(got: Any, right: Any, typical: Typical) -> Measures:
     if not right.size:
         return Measures()
     if not is_quantity(right):
-        differs = np.asarray(got.astype(right.dtype) != right)
-        where = _first(differs, got, right) if differs.any() else ""
-        return Measures(float(differs.any()), where, choices=right.size, changed=int(differs.sum()))
+        return measure_labels(got, right)
     x, y = _comparable(got, right)
     if (lost := ~(np.isfinite(x) & np.isfinite(y))).any():
         return Measures(np.inf, _first(lost, got, right), np.inf, np.inf, -1, -1)
@@ -102,6 +113,10 @@ def measure(got: Any, right: Any, typical: Typical) -> Measures:
         found += [
             (_LONE * e.max(), f"column {e.argmax()} is off by {percent(e.max())} of its size")
         ]
+    if typical.variation and not _are_probabilities(y):
+        varies = max(typical.variation * math.sqrt(y.size), float(np.linalg.norm(y - typical.mean)))
+        share = np.linalg.norm(errors) / varies
+        found += [(_LONE * share, f"the error is {percent(share)} of how much the output varies")]
     error, where = max(found, key=lambda each: each[0])
     flipped, clear = x.argmax(1) != y.argmax(1), int((regret > _TIE).sum())
     sizeable = (norms >= counted * _LEAST) & (norms > 0) & (length > 1)
@@ -118,19 +133,38 @@ def measure(got: Any, right: Any, typical: Typical) -> Measures:
     )
 
 
-def measure_choices(got: Any, right: Any, scores: Any, axis: int) -> Measures:
-    """For places that the reference picked along an `axis` of `scores`, which show its ties."""
-    if not ((got >= 0) & (got < scores.shape[axis])).all():
-        return measure(got, right, Typical())
+def measure_labels(got: Any, right: Any) -> Measures:
+    """For values that are either equal or wrong."""
+    differs = np.asarray(got.astype(right.dtype) != right)
+    where = _first(differs, got, right) if differs.any() else ""
+    return Measures(float(differs.any()), where, choices=right.size, changed=int(differs.sum()))
+
+
+def measure_flags(got: Any, right: Any, margins: Any) -> Measures:
+    """For the results of a comparison, whose two sides lay `margins` apart in the reference."""
+    distances = np.abs(margins).reshape(right.shape)
+    regret = np.where(got != right, _ratio(distances, _median(distances)), 0)
+    if not np.isfinite(regret).all():
+        return measure_labels(got, right)
+    return _decided(got, right, regret, "its score lies {} as far from the threshold as is usual")
+
+
+def measure_choices(got: Any, right: Any, places: list[Any], scores: Any, axis: int) -> Measures:
+    """For labels that stand for `places` along an `axis` of `scores`, which show their ties."""
+    if not all(((x >= 0) & (x < scores.shape[axis])).all() for x in places):
+        return measure_labels(got, right)
     scores = _comparable(scores, scores)[0]
     shape = *scores.shape[:axis], -1, *scores.shape[axis + 1 :]
-    mine, theirs = (np.take_along_axis(scores, x.reshape(shape), axis) for x in (got, right))
+    mine, theirs = (np.take_along_axis(scores, x.reshape(shape), axis) for x in places)
     rows = np.moveaxis(scores, axis, -1).reshape(-1, scores.shape[axis])
     spreads = _spreads(rows, typical_of([rows])).reshape(*shape[:axis], 1, *shape[axis + 1 :])
-    regret = _ratio(np.abs(theirs - mine), spreads)
+    regret = _ratio(np.abs(theirs - mine), spreads).reshape(right.shape)
+    return _decided(got, right, regret, "their scores differ by {} of the spread")
+
+
+def _decided(got: Any, right: Any, regret: Any, words: str) -> Measures:
     clear, error = int((regret > _TIE).sum()), float(regret.max())
-    first = _first((regret == error).reshape(right.shape), got, right)
-    where = f"{first}, and their scores differ by {percent(error)} of the spread"
+    where = f"{_first(regret == error, got, right)}, and {words.format(percent(error))}"
     tied = int((got != right).sum()) - clear
     return Measures(_LONE * error, where, choices=right.size, changed=clear, tied=tied)
 
@@ -208,11 +242,15 @@ def _spreads(rows: Any, typical: Typical) -> Any:
 
 def _column_errors(gaps: Any, rows: Any) -> Any:
     """Columns may differ in unit, as a detector's boxes and scores do. Probabilities do not."""
-    if min(len(rows), _SHORT * rows.shape[1] // 2) < _SHORT or 0 <= rows.min() <= rows.max() <= 1:
+    if min(len(rows), _SHORT * rows.shape[1] // 2) < _SHORT or _are_probabilities(rows):
         return np.empty(0)
     norms = np.linalg.norm(rows, axis=0)
     least = np.where(rows.all(0) & (len(norms) < _SHORT), 0, _median(norms))
     return _ratio(np.linalg.norm(gaps, axis=0), np.maximum(norms, least))
+
+
+def _are_probabilities(rows: Any) -> bool:
+    return bool(0 <= rows.min() <= rows.max() <= 1)
 
 
 def _cosines(x: Any, y: Any) -> Any:

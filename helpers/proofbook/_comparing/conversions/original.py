@@ -14,18 +14,18 @@ from proofbook._backends.state import target
 from proofbook._comparing.compare import Backend, OracleReference, Probe, RunFailed, Runner, compare
 from proofbook._comparing.conversions.budgets import Budget
 from proofbook._comparing.conversions.graphs import Wiring
+from proofbook._comparing.conversions.labels import measure_decided
 from proofbook._comparing.conversions.measures import (
     Measures,
     Typical,
     measure,
-    measure_choices,
     typical_of,
     worst_of,
 )
 from proofbook._comparing.conversions.samples import HELD, Samples
 from proofbook._comparing.models.eager import EagerReference
 from proofbook._comparing.oracle import Allowance, CannotEvaluate, Expected, Mismatch
-from proofbook._comparing.oracle.arithmetic import Values, attributes_of
+from proofbook._comparing.oracle.arithmetic import Values
 from proofbook._comparing.oracle.differences import apart, not_finite, worst
 from proofbook._comparing.oracle.expected import tensors
 from proofbook._comparing.signature import renamed
@@ -33,9 +33,6 @@ from proofbook._comparing.storage import ModelStore
 from proofbook._comparing.structure import exposing
 from proofbook._records.findings import Finding
 from proofbook.errors import CannotRun
-
-_CHOOSING = ("ArgMax", "ArgMin", "TopK")
-_RELABELLING = ("Cast", "Flatten", "Identity", "Reshape", "Squeeze", "Unsqueeze")
 
 
 @dataclass(frozen=True)
@@ -115,7 +112,7 @@ class Original:
         self.model, self.samples, self.budget = model, samples, budget
         self._store, self._oracle, self._eager = store, oracle, eager
         self._exported_right: WeakKeyDictionary[Probe, bool] = WeakKeyDictionary()
-        self._makers = Wiring(model).maker
+        self._wiring = Wiring(model)
         first = [self.right(probe) for probe in islice(samples.values(), HELD)]
         names = dict.fromkeys(name for outputs in first for name in outputs)
         self._typical = {n: typical_of(each[n] for each in first if n in each) for n in names}
@@ -185,20 +182,14 @@ class Original:
         return Reading(probe.label, probe.generated, measures, finding)
 
     def _measured(self, name: str, got: Any, right: Any, probe: Probe) -> Measures:
-        measures = measure(got, right, self._typical.get(name, Typical()))
-        if measures.changed and got.dtype.kind == "i" and (node := self._chooser(name)):
-            shown = exposing(self.model, node.input[:1])
-            names = [output.name for output in shown.graph.output]
-            scores = self._store.oracle(shown).run(probe.feeds)[names.index(node.input[0])]
-            axis = attributes_of(node).get("axis", -1 if node.op_type == "TopK" else 0)
-            return measure_choices(got, right, scores, axis % scores.ndim)
-        return measures
+        def evaluate(names: Sequence[str]) -> list[Any]:
+            shown = exposing(self.model, list(dict.fromkeys(names)))
+            results = self._store.oracle(shown).run(probe.feeds)
+            values = dict(zip((each.name for each in shown.graph.output), results, strict=True))
+            return [values[each] for each in names]
 
-    def _chooser(self, output: str) -> onnx.NodeProto | None:
-        """The node that picks an output's elements as places in some scores, if one does."""
-        while (node := self._makers.get(output)) and node.op_type in _RELABELLING:
-            output = node.input[0]
-        return node if node and node.op_type in _CHOOSING and node.output[-1] == output else None
+        decided = measure_decided(self._wiring, name, got, right, evaluate)
+        return decided or measure(got, right, self._typical.get(name, Typical()))
 
     def _hold_to_rounding(self, probe: Probe, outputs: Values, runner: Runner) -> None:
         if self.is_exported_right(probe):

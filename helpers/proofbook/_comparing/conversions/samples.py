@@ -43,7 +43,8 @@ class Samples(Mapping[str, Probe]):
     def take(self, samples: list[Feeds], interface: Interface) -> None:
         """Add arrays by name. Raises CannotRun if they do not fit the models."""
         if not all(isinstance(arrays, Mapping) for arrays in samples):
-            raise CannotRun("inputs: give one file, or one folder that holds all the samples.")
+            advice = "give one file, one folder that holds all the samples, or a list of dicts"
+            raise CannotRun(f"inputs: {advice}.")
         self.hold(_fitted(f"sample {n}", x, interface) for n, x in enumerate(samples))
 
     def read(self, inputs: str | Path, interface: Interface) -> None:
