@@ -108,6 +108,7 @@ def test_an_error_that_needs_the_whole_graph_is_not_lost():
     found = judged("only_small", lambda: program_cases(PROGRAMS, x=X))
 
     assert {(each.outcome, each.cause) for each in found.values()} == {("failed", "exception")}
+    assert found["sin"].culprit == f"{__name__}:only_small: several functions in one graph"
 
 
 @pytest.mark.parametrize(

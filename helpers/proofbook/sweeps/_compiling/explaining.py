@@ -35,6 +35,10 @@ def explained_failure(
         return turn in failures_in(graph.runs(member, backend), trial)
 
     backend, layer = layer_at_fault(fails)
+    if turn not in failures_in(graph.run([trial], backend), trial):
+        said = f"{finding.message}\nCompiled alone it is right, so its neighbours have a part."
+        found = blamed(replace(finding, message=said), layer, "several functions in one graph")
+        return Explanation(found, iter(()))
     if isinstance(trial, SmallProgram):
         trial = _shrunk(trial, turn, graph, backend, finding, inquiry)
         finding = replace(finding, message=f"{finding.message}\nShrunk to: {trial}")

@@ -44,7 +44,8 @@ def assert_same_story(run: Scenario, *, subject: str, graphs: int | None = None)
             return finding_of(error)
         count = sum(each.graphs for each in made)
         if compiler != EAGER and count != (wanted := graphs or max(count, 1)):
-            return Finding("wrong_result", f"it took {count} graphs, expected {wanted}")
+            said = f"it took {count} graphs, expected {wanted}"
+            return Finding("wrong_result" if count < wanted else "unsupported", said)
         return None
 
     def explained(finding: Finding, inquiry: Inquiry) -> Explanation:
