@@ -472,3 +472,40 @@ settings:
       accepted:
         - first_steps::set_shares_a_storage[{recipe,storage}]
         - views_and_copies::set_makes_a_tensor_a_view_of_a_storage
+    - cause: wrong_result
+      culprit: "openxla: amax+copy_+fill_+sub"
+      reason: After x.copy_(t), a write to a part of x leaves x with the wrong values.
+      accepted:
+        - torch_compile::writes_through_views_happen_in_their_order[views 9]
+    - cause: wrong_result
+      culprit: "openxla: copy_+flip+zero_"
+      reason: After x.copy_(t), a write to a part of x leaves x with the wrong values.
+      accepted:
+        - torch_compile::writes_through_views_happen_in_their_order[views 19]
+    - cause: wrong_result
+      culprit: "openxla: results that share memory"
+      reason: A result that is a view of another result does not share its memory.
+      accepted:
+        - torch_compile::results_share_memory_exactly_where_they_do_in_eager
+    - cause: wrong_result
+      culprit: "openxla: several functions in one graph"
+      reason: In a graph that writes to many of its inputs, results are wrong that are right alone.
+      accepted:
+        - torch_compile::writes_through_views_happen_in_their_order[{views 0,views 10,views 11,views 12,views 14,views 15,views 16,views 17,views 18,views 1}]
+        - torch_compile::writes_through_views_happen_in_their_order[{views 20,views 21,views 22,views 23,views 24,views 26,views 27,views 28,views 29,views 3}]
+        - torch_compile::writes_through_views_happen_in_their_order[{views 4,views 5,views 6,views 7,views 8}]
+    - cause: wrong_result
+      culprit: "xla under AOTAutograd: a graph break"
+      reason: A view that crosses a graph break is wrong once its base is written to.
+      accepted:
+        - torch_compile::work_crosses_a_graph_break_in_its_order
+    - cause: wrong_result
+      culprit: "xla under AOTAutograd: arguments that share memory"
+      reason: Overlapping arguments see each other's writes in the wrong places.
+      accepted:
+        - torch_compile::arguments_that_share_memory_see_each_others_writes[overlapping-shared]
+    - cause: unsupported
+      culprit: "dynamo: a changed size"
+      reason: Each size is compiled again.
+      accepted:
+        - torch_compile::one_graph_serves_every_size_on_its_side_of_a_branch

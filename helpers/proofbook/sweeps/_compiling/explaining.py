@@ -40,7 +40,9 @@ def explained_failure(
         found = blamed(replace(finding, message=said), layer, "several functions in one graph")
         return Explanation(found, iter(()))
     if isinstance(trial, SmallProgram):
-        trial = _shrunk(trial, turn, graph, backend, finding, inquiry)
+        small = _shrunk(trial, turn, graph, backend, finding, inquiry)
+        if small is not trial and turn in failures_in(graph.run([small], backend), small):
+            trial = small  # it fails alone too, and not only beside the other candidates
         finding = replace(finding, message=f"{finding.message}\nShrunk to: {trial}")
     finding = blamed(replace(finding, call=str(trial)), layer, _subject(member, trial))
     scripts = (s for each in trial.programs() for s in each.scripts(turn, dynamic=graph.dynamic))
