@@ -18,7 +18,7 @@ _STYLES = {
     wording.MENDED: {"color": draw.GREEN, "linewidth": 1, "linestyle": "--"},
 }
 _LEAST, _MOST = 1e-9, 10
-_MOST_LABELS, _LABEL_LENGTH = 12, 34
+_MOST_LABELS, _LABEL_LENGTH = 10, 26
 
 
 def _table(rows: Sequence[Sequence[str]]) -> str:
@@ -60,8 +60,8 @@ def _troubles(report: StageReport) -> Iterator[tuple[tuple[str, str], int]]:
 
 def margin_table(reports: Mapping[str, StageReport]) -> str:
     """What each stage called, and how large the errors were."""
-    rows = [["stage", "it made", "worst operator ÷ allowed", "host ÷ float64", "device ÷ float64"]]
-    rows[0][3:] = ["error of the host", "error of the device"]
+    sides = (wording.HOST, wording.DEVICE)
+    rows = [["stage", "it made", "worst operator ÷ allowed", *(f"error of {x}" for x in sides)]]
     for stage, report in reports.items():
         made = share = ""
         if audit := report.audit:
@@ -69,7 +69,7 @@ def margin_table(reports: Mapping[str, StageReport]) -> str:
                 f"{counted(audit.calls.total(), 'call')} of {counted(len(audit.calls), 'operator')}"
             )
             share = f"{max(audit.shares.values(), default=0):.2g}"
-        errors = (report.errors.get(side) for side in (wording.HOST, wording.DEVICE))
+        errors = (report.errors.get(side) for side in sides)
         rows.append([stage, made, share, *("" if e is None else f"{e:.1e}" for e in errors)])
     return _table(rows)
 
@@ -112,15 +112,21 @@ def _draw_own(axes: Any, report: StageReport) -> None:
     layers, shares = list(report.curves[wording.DEVICE]), [0.0] * len(report.curves[wording.DEVICE])
     for place, share in report.audit.shares.items() if report.audit else ():
         place = min(place, len(layers) - 1)
-        shares[place] = min(max(shares[place], share), 1e4)
+        shares[place] = min(max(shares[place], share), 100)
     colours = [draw.RED if share > 1 else draw.BLUE for share in shares]
     axes.bar(range(len(layers)), shares, color=colours)
     axes.axhline(1, color=draw.INK, linewidth=0.8)
-    axes.set(yscale="log", ylim=(1e-4, 2e4), yticks=[1e-3, 1, 1e3])
+    axes.set(yscale="log", ylim=(1e-3, 150), yticks=[0.01, 1, 100])
     if not any(shares):
         axes.text(0.5, 0.2, "the same bits as the host's", ha="center", transform=axes.transAxes)
     ticks = range(0, len(layers), math.ceil(len(layers) / _MOST_LABELS))
-    names = [layers[tick].name for tick in ticks]
-    labels = [name if len(name) <= _LABEL_LENGTH else f"…{name[-_LABEL_LENGTH:]}" for name in names]
+    labels = [_shortened(layers[tick].name) for tick in ticks]
     turned = {"rotation": 50, "ha": "right", "rotation_mode": "anchor", "fontsize": 7}
     axes.set_xticks(ticks, labels, parse_math=False, **turned)
+
+
+def _shortened(name: str) -> str:
+    """A module's class goes first, and then the middle of its path."""
+    if len(name) > _LABEL_LENGTH:
+        name = name.partition(" (")[0]
+    return name if len(name) <= _LABEL_LENGTH else f"{name[:16]}…{name[17 - _LABEL_LENGTH :]}"
