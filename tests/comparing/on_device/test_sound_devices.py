@@ -51,6 +51,15 @@ def test_a_relu_or_an_argmax_on_the_edge_may_go_either_way(stage, break_):
     assert [stage(checked, name).outcome for name in ("forward", "backward")] == ["passed"] * 2
 
 
+def test_an_activation_that_rounds_each_step_to_16_bits_is_a_caveat(stage, break_):
+    break_(gelu=lambda sound, x: x * 0.5 * (1 + torch.erf(x * 0.5**0.5)))
+
+    found = stage(of(nn.GELU(), torch.linspace(-4, 0, 500).half()), "forward")
+
+    assert found.outcome == "passed"
+    assert found.caveats == ("more than one rounding to 16 bits is lost in: aten::gelu",)
+
+
 def test_topk_may_break_a_tie_otherwise_but_not_point_elsewhere(stage, break_):
     def from_the_end(sound, x, *args):
         values, indices = sound(x.flip(-1), *args)

@@ -51,7 +51,7 @@ class Audit:
         self.refused: set[Operator] = set()
         self.unjudged: set[Operator] = set()
         self.shares: dict[int, float] = {}  # by layer: the largest error over what is allowed
-        self.coarse: set[Operator] = set()  # the host's own kernels that round more than they need
+        self.coarse: set[Operator] = set()  # kernels for 16 bits that round more than once
         self.broke_ties = False
         self.strayed: str | None = None  # why the model's values may no longer be the right ones
         self._known: dict[tuple[Operator, Cause, str], list[OperatorFault]] = {}
@@ -131,6 +131,8 @@ class Audit:
         except Exception:  # noqa: BLE001 - such as for a result that cannot be brought to the host
             self.unjudged.add(call.op)
             return got
+        if verdict.coarse:
+            self.coarse.add(call.op)
         if self._device.type == "cpu" and _is_coarse(call, verdict):
             self.coarse.add(call.op)
             return got

@@ -48,6 +48,7 @@ class CallVerdict:
     how: str = ""
     got: str | None = None
     expected: str | None = None
+    coarse: bool = False  # right only for a kernel that rounds each of its steps to 16 bits
     tie: bool = False  # right, but not the host's choice
 
 
@@ -145,6 +146,8 @@ class JudgedCall:
             return CallVerdict(share)
         if got.shape != wanted.shape:
             return CallVerdict(share, shown, f"it leaves the shape {list(got.shape)}")
+        if found.gain <= allowed.gain and choices.rounded_near_one(self._call, got, wanted):
+            return CallVerdict(1, coarse=True)
         a, e = (x.reshape(-1)[found.at].item() for x in (got, wanted))
         # For a reproducer: well under the error, and over the rounding.
         error = abs(a - e) if math.isfinite(abs(a - e)) else 1
@@ -187,6 +190,7 @@ class JudgedCall:
                     return
                 trios = zip(_values(self.finer), *map(_values, sides), strict=True)
                 self._nudges.append([_nearer(*trio) for trio in trios])
+                del sides, trios
             if (moved := self._nudges[seed][number]) is not None:
                 yield gap(moved, finer, got.dtype)
 
@@ -213,9 +217,14 @@ def _values(effect: Effect) -> list[Any]:
 def _nearer(middle: Any, up: Any, down: Any) -> Tensor | None:
     if not is_inexact(middle) or middle is up or not middle.shape == up.shape == down.shape:
         return None
-    middle, up, down = (x.to_dense() for x in (middle, up, down))
-    nearer = up.where(((up - middle).abs() < (down - middle).abs()) | ~down.isfinite(), down)
-    result: Tensor = nearer.where(nearer.isfinite() & middle.isfinite(), middle)
+    result: Tensor = up.to_dense().contiguous()
+    # In pieces, since it may be the gradient of the model's largest weight.
+    pieces = (x.to_dense().reshape(-1).split(2**18) for x in (middle, result, down))
+    for centre, one, other in zip(*pieces, strict=True):
+        nearer = one.where(
+            ((one - centre).abs() < (other - centre).abs()) | ~other.isfinite(), other
+        )
+        one.copy_(nearer.where(nearer.isfinite() & centre.isfinite(), centre))
     return result
 
 

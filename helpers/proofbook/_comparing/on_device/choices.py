@@ -19,6 +19,7 @@ _WITH_NOTES = re.compile(
 _NORM = re.compile(r".*_norm(?!.*backward).*")
 _RANKS = re.compile(r"topk|sort|kthvalue|(nan)?median|mode|cumm(ax|in)")
 _POOLS = re.compile(r"(?:adaptive_)?max_pool(\d)d(?:_with_indices)?")
+_THROUGH_ONE = re.compile(r"tanh|gelu|erfc?|sigmoid|silu|elu|softplus|mish|expm1|log1p")
 _SIGMAS, _ENOUGH = 7, 64  # of chance, and the draws that it takes to tell
 
 
@@ -68,6 +69,14 @@ def breaks_ties_otherwise(call: AtenCall, got: Any, wanted: Any) -> bool:
     if argument(call, "sorted") is False:
         return picked.equal(values) and values.sort(dim).values.equal(right.sort(dim).values)
     return picked.equal(values) and values.equal(right)
+
+
+def rounded_near_one(call: AtenCall, got: Tensor, wanted: Tensor) -> bool:
+    """Whether it is off only by rounding, to 16 bits, a step such as the `1 + erf` of GELU."""
+    if not (_THROUGH_ONE.fullmatch(stem(call.op.name())) and is_inexact(got) and got.itemsize == 2):
+        return False
+    eps = torch.finfo(got.dtype).eps
+    return bool(got.float().allclose(wanted.float(), rtol=2 * eps, atol=eps, equal_nan=True))
 
 
 def given_the_draw(call: AtenCall, got: Any) -> Tensor | None:

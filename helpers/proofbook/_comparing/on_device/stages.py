@@ -83,7 +83,7 @@ class EagerStage:
             report.caveats.append("the model stopped at an error, so it may need more operators")
         for ops, text in (
             (audit.unjudged, "judged only through the model's results"),
-            (audit.coarse, "torch's own kernels for 16 bits lose more than one rounding in"),
+            (audit.coarse, "more than one rounding to 16 bits is lost in"),
         ):
             if ops:
                 report.caveats.append(f"{text}: {listed(sorted(op.name() for op in ops), 5)}")
