@@ -56,7 +56,7 @@ def test_an_activation_that_rounds_each_step_to_16_bits_is_a_caveat(stage, break
 
     found = stage(of(nn.GELU(), torch.linspace(-4, 0, 500).half()), "forward")
 
-    assert found.outcome == "passed"
+    assert found.outcome == "passed", found.message
     assert found.caveats == ("more than one rounding to 16 bits is lost in: aten::gelu",)
 
 

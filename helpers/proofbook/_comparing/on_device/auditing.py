@@ -145,7 +145,7 @@ class Audit:
             self._sound_views.add(_layouts(call.op, got.arguments))
         # An operator that is wrong in one call may be just within the limit in another.
         known = (call.op, "wrong_result", "") in self._known and verdict.share
-        if wanted and (verdict.difference or verdict.tie or known):
+        if wanted and (verdict.difference or verdict.tie or verdict.coarse or known):
             return self._mended(call, got, wanted)
         if verdict.difference:
             self.strayed = f"the host has no result to put in place of that of {call.op.name()}"

@@ -122,7 +122,7 @@ class EagerStage:
             self._report.caveats.append("only the operators were judged, since autocast differs")
             return
         if judged is plain and all(each.name in tied for each in reference.deviations(watched)):
-            if not audit.broke_ties:
+            if not (audit.broke_ties or audit.coarse):  # for which the host's results stood in
                 yield wording.of_vanishing(wrong)
             return
         in_gradients = not any(str(each.name).startswith(OUTPUT) for each in wrong)
