@@ -36,3 +36,17 @@ def use(monkeypatch, tmp_path):
 
     chosen()
     return chosen
+
+
+@pytest.fixture
+def break_(monkeypatch):
+    """Give it, for each operator, a function of the sound kernel and its arguments."""
+
+    def planted(**faults):
+        def detour(sound, args, kwargs):
+            fault = faults.get(sound.name)
+            return fault(sound, *args, **kwargs) if fault else sound(*args, **kwargs)
+
+        monkeypatch.setattr("proofbook.simulator._device.kernel.detour", detour)
+
+    return planted

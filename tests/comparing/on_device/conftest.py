@@ -15,20 +15,6 @@ def on_sim(files):
 
 
 @pytest.fixture
-def break_(monkeypatch):
-    """Give it, for each operator, a function of the sound kernel and its arguments."""
-
-    def planted(**faults):
-        def detour(sound, args, kwargs):
-            fault = faults.get(sound.name)
-            return fault(sound, *args, **kwargs) if fault else sound(*args, **kwargs)
-
-        monkeypatch.setattr("proofbook.simulator._device.kernel.detour", detour)
-
-    return planted
-
-
-@pytest.fixture
 def stage():
     """The record of one stage of a model, or of a DeviceCheck."""
     numbers = itertools.count()
