@@ -21,6 +21,7 @@ from proofbook._records.findings import FailedAssertion
 
 __all__ = ["ModelCheck", "Stage", "switched_off"]
 
+_NO_MODEL = "there is no ONNX model that runs"
 # What judges each stage after the export, and the stages whose verdicts it is given.
 _JUDGES: dict[Stage, tuple[Callable[..., Verdict], tuple[Stage, ...]]] = {
     Stage.PRECISION: (check_precision, ()),
@@ -56,6 +57,9 @@ class ModelCheck:
         __tracebackhide__ = True
         self.stages.require(stage.key)
         verdict = self.verdict(stage)
+        if verdict.skipped == _NO_MODEL and Stage.EXPORT.key not in self.stages:
+            export = self._earlier(Stage.EXPORT, self.loaded.work)  # no other check will say why
+            stage, verdict = (Stage.EXPORT, export) if export.fault else (stage, verdict)
         if verdict.skipped:
             skip(verdict.skipped)
         observed().assertions += 1
@@ -120,7 +124,7 @@ class ModelCheck:
             elif stage is Stage.PRECISION and self.loaded.program and self.loaded.given:
                 verdict = check_module_precision(self.loaded, self.loaded.program)
             else:
-                verdict = Verdict(skipped="there is no ONNX model that runs")
+                verdict = Verdict(skipped=_NO_MODEL)
         self._judged[stage, work] = verdict
         return verdict
 

@@ -20,6 +20,7 @@ from proofbook._comparing.models.tracing import first_divergence
 from proofbook._comparing.oracle.operators import OPERATORS
 from proofbook._comparing.runners import Optimizer
 from proofbook._comparing.storage import ModelStore
+from proofbook._records.findings import FailedAssertion
 from proofbook.errors import CannotRun
 from proofbook.onnx_tools.pipeline import ModelCheck, Stage
 
@@ -65,7 +66,7 @@ def test_a_scripts_hash_covers_the_weights_that_it_loads(tmp_path):
     assert hashes[0] == hashes[1] != hashes[2]
 
 
-@pytest.mark.parametrize("given", ["c, a", ["a", "c"], "[a, c]", "no-b"])
+@pytest.mark.parametrize("given", ["c, a", ["a", "c"], "[a, c]", "no-b", "all,no-b"])
 def test_stages_are_a_list_or_text(given):
     assert StageChoice(given, "abc").chosen == ("a", "c")
 
@@ -105,6 +106,14 @@ def test_precision_is_judged_without_an_export(tmp_path):
 
     assert not fault(None)
     assert "1 NaN or infinities" in fault(tmp_path / "large.npz").symptom.message
+
+
+def test_a_chosen_stage_is_red_if_the_export_that_it_needs_was_left_out_and_fails():
+    checked = ModelCheck(lambda: (Branching(), torch.ones(2)), stages="precision,runtime_on")
+
+    checked.assert_right(Stage.PRECISION)
+    with pytest.raises(FailedAssertion, match="export"):
+        checked.assert_right(Stage.RUNTIME_ON)
 
 
 @pytest.mark.skipif(torch.__version__ < "2.13", reason="the simulated device needs torch 2.13")

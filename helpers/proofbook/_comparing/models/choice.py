@@ -11,7 +11,7 @@ _WITHOUT = "no-"
 
 
 class StageChoice:
-    """Those of the `known` stages that `given` names, in a list or with commas. None is all.
+    """Those of the `known` stages that `given` names, in a list or with commas. None is "all".
 
     `no-NAME` leaves one out. Raises CannotRun for an unknown name, or if nothing is left.
     """
@@ -20,9 +20,10 @@ class StageChoice:
         self.known = tuple(known)
         parts = given if isinstance(given, list | tuple) else ["" if given is None else given]
         words = [word for part in parts for word in re.findall(r"""[^\s,\[\]'"]+""", str(part))]
-        wanted = {self._named(word) for word in words if not word.startswith(_WITHOUT)}
+        self.named = {self._named(w) for w in words if w != "all" and not w.startswith(_WITHOUT)}
+        wanted = {*known} if "all" in words or not self.named else self.named
         unwanted = {self._named(word) for word in words if word.startswith(_WITHOUT)}
-        self.chosen = tuple(name for name in known if name in (wanted or {*known}) - unwanted)
+        self.chosen = tuple(name for name in known if name in wanted - unwanted)
         if not self.chosen or (given is not None and not words):
             raise CannotRun(f"stages: none is chosen. Choose from: {', '.join(known)}.")
 
