@@ -4,6 +4,17 @@ settings:
   backend: torchvulkan
   compiler: aot_eager # it has no compiler of its own, so the traced operators run one by one
   known_failures:
+    - check: combinations::recurrence_holds
+      cause: unsupported
+      culprit: [aten::_thnn_fused_gru_cell, aten::_thnn_fused_lstm_cell]
+      reason: It hands the fused cells to the CPU, which has no kernel for them.
+    - check: "combinations::layer_norm_holds[*-no_w*float16]"
+      error: tensor does not have a device
+      reason: In 16 bits, the gradient of a layer norm that has no weight raises an error.
+    - check: "sizes::*[mean-length=73731-*float16]"
+      error: cannot be converted to type c10::Half without overflow
+      may_pass: true # as bfloat16 does
+      reason: A mean in float16 converts its count to float16, which ends at 65,504.
     - check:
         - "device_runtime::empty_cache_gives_back_what_no_tensor_uses[module]"
         - "device_runtime::the_statistics_agree_with_the_functions[module-reserved_bytes.all.current]"
