@@ -4,6 +4,20 @@ settings:
   backend: torch_opencl
   compiler: aot_eager # it has no compiler of its own, so the traced operators run one by one
   known_failures:
+    - check: ["sizes::*", "combinations::*", "large_tensors::*"]
+      cause: unsupported
+      may_pass: true # as the few calls that it has every kernel for do
+      reason: Nearly each of these calls, or its gradient, needs an operator that it lacks.
+    - check: ["sizes::*", "combinations::*", "large_tensors::*"]
+      error: storage_offset is required|(src|dst|input tensor) must be contiguous
+      may_pass: true # as contiguous operands do
+      reason: It has no as_strided without an offset, and copies no strided tensor.
+    - check:
+        - "combinations::writing_in_place_holds[copy_-*]"
+        - "combinations::batch_and_instance_norm_hold[instance_norm-*]"
+      error: numel mismatch|clEnqueueCopyBuffer
+      may_pass: true
+      reason: A copy moves bytes, and neither broadcasts nor converts the dtype.
     - check:
         - "device_runtime::a_borrowed_tensor_shares_its_memory[capsule-offset]"
         - "device_runtime::a_borrowed_tensor_shares_its_memory[capsule-sliced]"
