@@ -1,6 +1,7 @@
 """Run a PyTorch model on the device under test, and find what is missing or wrong there."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -40,13 +41,14 @@ class DeviceCheck:
         stages: object = None,
     ) -> None:
         self._choice = StageChoice(stages, _STAGES)
-        self._thorough = "compile_backward" in str(stages) or target().depth == "full"
+        self._thorough = "compile_backward" in self._choice.named or target().depth == "full"
         self._model = _loaded(model, inputs)
         self._reports: dict[str, StageReport] = {}
         try:
             if any(map(is_lazy, self._model.program.module.parameters())):
                 self._model.program.call(self._model.leaves)  # which gives them their shapes
-            self._forward = HostReference(self._model, Pass.forward)
+            self._forward = _forward_reference(self._model)
+            self._model = self._forward.model
         except RunFailed as error:
             origin = "the model" if callable(model) else model
             raise CannotRun(f"{origin}: on its inputs, {error}") from error
@@ -110,6 +112,16 @@ def _loaded(source: str | Path | Callable[[], Any], inputs: str | Path | None) -
     if not program.has_example:
         raise CannotRun(f"{source} holds no example inputs. Give some with -p inputs FILE.npz.")
     return UserModel.of(program, program.example_leaves())
+
+
+def _forward_reference(model: UserModel) -> HostReference:
+    """With no gradients, unless the model takes one itself, as a force field does."""
+    try:
+        return HostReference(model, Pass.forward)
+    except RunFailed:
+        with suppress(RunFailed):
+            return HostReference(replace(model, differentiates=True), Pass.forward)
+        raise
 
 
 def _reference(models: list[UserModel], task: Callable[[Pass], None]) -> HostReference:

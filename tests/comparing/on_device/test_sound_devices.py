@@ -40,6 +40,26 @@ def test_a_model_in_training_is_green(stage, device, dtype):
     checked.draw_errors_by_layer()
 
 
+def slope(x):
+    return torch.autograd.grad(x.sin().sum(), x, create_graph=True)[0]
+
+
+@pytest.mark.parametrize("function", [slope, lambda x: x.tanh().cpu()])
+def test_a_model_may_take_a_gradient_or_return_to_the_host(stage, function):
+    checked = DeviceCheck(of(function, torch.randn(6, 16, requires_grad=True)))
+
+    for name in ("forward", "backward"):
+        found = stage(checked, name)
+        assert found.outcome == "passed", found.message
+
+
+@pytest.mark.parametrize(("factor", "outcome"), [(1, "passed"), (2, "failed")])
+def test_an_output_that_is_an_array_is_compared(stage, factor, outcome):
+    model = of(lambda x: x.cpu().numpy() * (1 if x.is_cpu else factor))
+
+    assert stage(model, "forward").outcome == outcome
+
+
 def test_a_relu_or_an_argmax_on_the_edge_may_go_either_way(stage, break_):
     def on_the_edge(x, weight):
         nearly_zero = x @ weight - (x.double() @ weight.double()).float()

@@ -40,6 +40,7 @@ class UserModel:
     leaves: list[Any]  # its flat arguments
     ties: Mapping[str, str]  # for each further name of a parameter, its first
     of_inputs: bool = True  # whether gradients are taken for the inputs too
+    differentiates: bool = False  # whether its forward pass itself takes a gradient
 
     @classmethod
     def of(cls, program: Program, leaves: list[Any]) -> "UserModel":
@@ -68,7 +69,7 @@ class Pass:
         return {f"{_GRADIENT} {name}" for pair in self.untied.items() for name in pair}
 
     def forward(self) -> None:
-        with self._module() as module, torch.no_grad():
+        with self._module() as module, torch.set_grad_enabled(self.model.differentiates):
             leaves = self._leaves()
             with self._watched(module):
                 outputs = self._call(module, leaves)
@@ -94,7 +95,7 @@ class Pass:
                     self.follower.follow_functions(ends)
                 for name, source in sources.items() if self.device == HOST else ():
                     self._keep_as_it_comes(name, source)
-                weights = [self._moved(_uneven(x)) for x in ends]
+                weights = [_uneven(x).to(x.device) for x in ends]  # an output may be on the host
                 torch.autograd.backward(ends, weights)
             self._keep(outputs, whole=True)
             self._keep({name: x.grad for name, x in sources.items() if x.grad is not None})
@@ -133,8 +134,11 @@ class Pass:
             yield module
 
     def _leaves(self) -> list[Any]:
+        def leaf(x: Tensor) -> Tensor:
+            return self._moved(x).requires_grad_(self.model.differentiates and is_inexact(x))
+
         with self._intercepted():
-            return list(tree_map_only(Tensor, self._moved, self.model.leaves))
+            return list(tree_map_only(Tensor, leaf, self.model.leaves))
 
     def _moved(self, tensor: Tensor) -> Tensor:
         dtype = wider(tensor.dtype) if self.in_float64 else tensor.dtype

@@ -4,6 +4,7 @@ import dataclasses
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+import numpy as np
 import torch
 from torch import Tensor
 
@@ -31,12 +32,14 @@ def labelled(before: str, tensors: Mapping[Any, Any], after: str = "") -> dict[s
 
 
 def tensors_of(value: Any, name: str, depth: int = 0) -> Iterator[tuple[str, Tensor]]:
-    """Those in whatever a model returns, with its numbers as tensors too."""
+    """Those in whatever a model returns, with its numbers and arrays as tensors too."""
     parts: Mapping[str, Any] = {}
     if isinstance(value, Tensor):
         yield name, value
     elif isinstance(value, int | float | complex):
         yield name, torch.tensor(value, device=HOST)
+    elif isinstance(value, np.ndarray | np.generic) and value.dtype.kind in "biufc":
+        yield name, torch.from_numpy(np.array(value))
     elif isinstance(value, Mapping):
         parts = {f"[{key!r}]": x for key, x in value.items()}
     elif isinstance(value, list | tuple):
