@@ -64,7 +64,9 @@ class DeviceCheck:
         report = self._reports[stage] = self._judged(stage)
         seen = observed()
         seen.assertions += 1
-        seen.on_device = True
+        seen.on_device = not report.audit or report.audit.computed
+        if not seen.on_device:
+            seen.caveats.append("the model computes nothing on the device")
         seen.caveats += report.caveats
         seen.explainer = lambda finding, inquiry: _explained(report, finding, inquiry)
         if report.findings:

@@ -169,3 +169,16 @@ def test_a_mask_does_not_make_every_error_look_small():
     right = torch.tensor([1.0, 2, torch.finfo().min, -torch.inf])
 
     assert gap(right * torch.tensor([1.01, 1, 1, 1]), right).worst > 1e-3
+
+
+def test_a_model_that_works_on_the_host_proves_nothing_of_the_device(stage):
+    found = stage(of(lambda x: x.cpu().tanh().to(x.device), torch.randn(6, 16)), "forward")
+
+    assert not found.on_device
+    assert "the model computes nothing on the device" in found.caveats
+
+
+def test_leaving_out_compile_leaves_out_its_backward_pass(stage):
+    checked = DeviceCheck(of(torch.tanh, torch.randn(6, 16)), stages="no-compile")
+
+    assert stage(checked, "compile_backward").message == "the stage compile_backward was not chosen"

@@ -13,7 +13,8 @@ _WITHOUT = "no-"
 class StageChoice:
     """Those of the `known` stages that `given` names, in a list or with commas. None is "all".
 
-    `no-NAME` leaves one out. Raises CannotRun for an unknown name, or if nothing is left.
+    `no-NAME` leaves one out, and any NAME_PART. Raises CannotRun for an unknown name, or if nothing
+    is left.
     """
 
     def __init__(self, given: object, known: Sequence[str]) -> None:
@@ -23,6 +24,7 @@ class StageChoice:
         self.named = {self._named(w) for w in words if w != "all" and not w.startswith(_WITHOUT)}
         wanted = {*known} if "all" in words or not self.named else self.named
         unwanted = {self._named(word) for word in words if word.startswith(_WITHOUT)}
+        unwanted |= {name for name in known if name.partition("_")[0] in unwanted} - self.named
         self.chosen = tuple(name for name in known if name in wanted - unwanted)
         if not self.chosen or (given is not None and not words):
             raise CannotRun(f"stages: none is chosen. Choose from: {', '.join(known)}.")

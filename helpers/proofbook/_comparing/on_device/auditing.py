@@ -23,6 +23,7 @@ from proofbook._replay.differences import Effect, Grade, is_random
 from proofbook._replay.intercepting import Intercepting, in_kernel, is_torchs_own
 from proofbook._replay.judging import Suspect, as_on_host, lost_in_transfer, on_host, raised
 from proofbook._replay.operands import (
+    COPIES,
     Arguments,
     AtenCall,
     Operator,
@@ -61,6 +62,11 @@ class Audit:
     @property
     def wrong(self) -> list[OperatorFault]:
         return [each for each in self.faults.values() if each.suspect.cause == "wrong_result"]
+
+    @property
+    def computed(self) -> bool:
+        """Whether the device did more than hold tensors and hand them over."""
+        return any(not (op.is_view or op.name() in COPIES) for op in self.calls)
 
     def forget_refusals(self) -> None:
         self.faults = {each.key: each for each in self.wrong}
