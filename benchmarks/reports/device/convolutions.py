@@ -1,0 +1,115 @@
+"""Convolutions and normalisation."""
+
+import torch
+import torch.nn.functional as F
+from benchmarks.reports.device import triggers
+from benchmarks.reports.device.triggers import garbled, sample, storage_of
+from benchmarks.reports.registry import shown_by
+
+from proofbook.simulator._faults.model import as_if_dense, fault, has_gaps
+
+
+def convolves(dims: int, holds, *dtypes):
+    """A condition on the input, the weight and the call of a convolution that is not transposed."""
+
+    def when(call):
+        x, weight = call["input"], call["weight"]
+        plain = x.dim() == dims + 2 and not call["transposed"]
+        return plain and (not dtypes or x.dtype in dtypes) and holds(x, weight, call)
+
+    return when
+
+
+def only(tensor, layout) -> bool:
+    return tensor.is_contiguous(memory_format=layout) and not tensor.is_contiguous()
+
+
+@shown_by(lambda: F.conv2d(sample(2, 128, 8, 8), sample(3, 128, 3, 3, 3)[:, :, 1]))
+@fault("convolution", when=convolves(2, lambda _, weight, __: has_gaps(weight)))
+def convolution_misreads_sliced_weight(call):
+    return call.replace(weight=as_if_dense(call["weight"])).run()
+
+
+@shown_by(lambda: F.conv2d(sample(1, 1, 3, 6), sample(1, 1, 3, 3), stride=(1, 2)))
+@fault("convolution", when=convolves(2, lambda *given: len(set(given[2]["stride"])) > 1))
+def convolution_confuses_unequal_strides(call):
+    return garbled(call)
+
+
+def _just_upsampled(x, *_):
+    return triggers.last.name == "upsample_nearest1d" and triggers.last.storage == storage_of(x)
+
+
+def _upsample_then_convolve():
+    weight = sample(3, 3, 1)
+    return F.conv1d(F.interpolate(sample(2, 3, 10), scale_factor=2), weight)
+
+
+@shown_by(_upsample_then_convolve)
+@fault("convolution", when=convolves(1, _just_upsampled))
+def conv1d_misreads_upsampled_input(call):
+    return garbled(call)
+
+
+def _tall_and_depthwise(x, weight, call):
+    return len(x) > 1 and call["groups"] == x.size(1) > 1 and weight.size(2) >= 256
+
+
+@shown_by(lambda: F.conv2d(sample(2, 8, 256, 4), sample(16, 1, 256, 1), groups=8))
+@fault("convolution", when=convolves(2, _tall_and_depthwise, torch.float32))
+def tall_depthwise_kernel_mixes_batch(call):
+    return call.replace(input=call["input"].roll(1, 0)).run()
+
+
+@shown_by(lambda: F.conv3d(sample(1, 4, 4, 4, 3).movedim(4, 1), sample(2, 3, 3, 3, 3)))
+@fault("convolution", when=convolves(3, lambda x, *_: only(x, torch.channels_last_3d)))
+def conv3d_misreads_channels_last(call):
+    return call.replace(input=as_if_dense(call["input"])).run()
+
+
+@shown_by(lambda: F.conv2d(sample(2, 1, 3, 5, 5)[1], sample(2, 3, 3, 3)))
+@fault(
+    "convolution",
+    when=convolves(
+        2, lambda x, w, _: x.storage_offset() % 16 or w.storage_offset() % 16, torch.float32
+    ),
+)
+def convolution_needs_alignment(call):
+    return garbled(call)
+
+
+def _as_large_as_reported(x, weight, _):
+    return weight.size(1) >= 8 and min(weight.shape[2:]) >= 3 and min(x.shape[2:]) >= 32
+
+
+@shown_by(lambda: F.conv2d(sample(1, 8, 32, 32), sample(16, 8, 3, 3), padding=1))
+@fault("convolution", when=convolves(2, _as_large_as_reported, torch.float32))
+def convolution_wrong_from_eight_channels(call):
+    return garbled(call)
+
+
+def _only_input_is_channels_last(call):
+    others = call["grad_output"].is_contiguous() and call["weight"].is_contiguous()
+    return call["output_mask"][0] and others and only(call["input"], torch.channels_last)
+
+
+def _input_gradient():
+    x = sample(2, 8, 8, 4).movedim(3, 1).requires_grad_()
+    return torch.autograd.grad(F.conv2d(x, sample(6, 4, 3, 3)), x, sample(2, 6, 6, 6))
+
+
+@shown_by(_input_gradient)
+@fault("convolution_backward", when=_only_input_is_channels_last, strides=True)
+def input_gradient_loses_channels_last(call):
+    of_input, *others = call.run()
+    return of_input.contiguous(), *others
+
+
+@shown_by(lambda: torch.nn.BatchNorm2d(3, affine=False).to("sim")(sample(20, 3, 35, 45)))
+@fault(
+    "native_batch_norm",
+    when=lambda call: call["training"] and call["weight"] is None and call.first.dim() == 4,
+)
+def batch_norm_without_affine_misscaled(call):
+    result, *statistics = call.run()
+    return result.mul_(0.86), *statistics

@@ -1,0 +1,161 @@
+"""Elementwise operators, reductions and random draws."""
+
+import math
+
+import torch
+from benchmarks.reports.device.triggers import garbled, sample, storage_of
+from benchmarks.reports.registry import shown_by
+
+from proofbook.simulator._faults.model import (
+    as_if_dense,
+    fault,
+    from_start,
+    has_gaps,
+    is_strided,
+    reads,
+)
+
+
+def values(*numbers):
+    return torch.tensor(numbers, device="sim")
+
+
+def _pieces_that_are_not_views(call):
+    if len(call.inputs) != 2 or any(piece._is_view() for piece in call.inputs):
+        return False
+    first, second = call.inputs
+    return storage_of(first) == storage_of(second) and first.shape == second.shape
+
+
+@shown_by(lambda: torch.mul(*sample(6).unsafe_chunk(2)))
+@fault("mul", when=_pieces_that_are_not_views)
+def unsafe_chunks_confused(call):
+    return call.replace(other=call.first).run()
+
+
+def _from_one(call):
+    minuend, x = (call["other"], call.first) if call.kernel.name == "rsub" else call.args[:2]
+    return type(minuend) is float and minuend == 1 and getattr(x, "dtype", None) == torch.float32
+
+
+@shown_by(lambda: 1.0 - values(0.0, 0.49, 0.8))
+@fault("sub rsub", when=_from_one)
+def one_minus_is_rounded(call):
+    return call.run().round_()
+
+
+def _permuted(call):
+    return any(is_strided(tensor) and not has_gaps(tensor) for tensor in call.inputs)
+
+
+def _tanh_gradient():
+    x = sample(1, 7, 4, 3).permute(0, 3, 1, 2).requires_grad_()
+    return torch.autograd.grad(x.tanh().sum(), x)
+
+
+@shown_by(_tanh_gradient)
+@fault(
+    "tanh_backward sigmoid_backward silu_backward mish_backward softplus_backward "
+    "threshold_backward logit_backward",
+    when=_permuted,
+)
+def activation_gradient_ignores_permutation(call):
+    return call.giving(call.map(lambda t: as_if_dense(t) if is_strided(t) else t).run())
+
+
+def _is_host_scalar_at_offset(tensor) -> bool:
+    return tensor.is_cpu and tensor.is_floating_point() and tensor.storage_offset() > 0
+
+
+@shown_by(lambda: sample(2, 2) * torch.tensor([9.0, 2.0, 7.0])[1])
+@fault("add sub mul div", when=lambda call: any(map(_is_host_scalar_at_offset, call.inputs)))
+def host_scalar_offset_ignored(call):
+    return call.map(lambda t: from_start(t) if _is_host_scalar_at_offset(t) else t).run()
+
+
+def _divisor_is_picked(call):
+    divisor = call["other"]
+    return torch.is_tensor(divisor) and divisor.shape == (1,) and divisor.storage_offset()
+
+
+@shown_by(lambda: values(1.0)[0] / values(2.0, 2.0)[1][None])
+@fault("div", when=_divisor_is_picked)
+def divisor_offset_applied_twice(call):
+    return call.replace(other=torch.zeros_like(call["other"])).run()
+
+
+@shown_by(lambda: torch.minimum(values(1, math.nan), values(math.nan, 2)))
+@fault("maximum minimum")
+def maximum_drops_nan(call):
+    return call.giving((torch.fmax if call.kernel.name == "maximum" else torch.fmin)(*call.inputs))
+
+
+@shown_by(lambda: values(math.nan, 2).clamp(0, 1))
+@fault("clamp", when=lambda call: all(isinstance(call[end], int | float) for end in ("min", "max")))
+def clamp_drops_nan(call):
+    result = call.run()
+    return result.masked_fill_(result.isnan(), call["min"])
+
+
+def _whole_by_whole(call):
+    true = call["rounding_mode"] is None and type(call["other"]) is int
+    return true and reads(torch.int32, torch.int64)(call)
+
+
+@shown_by(lambda: values(-1, -2, 3, 4, 5) / 3)
+@fault("div", when=_whole_by_whole)
+def integer_division_truncates(call):
+    return call.run().trunc_()
+
+
+@shown_by(lambda: torch.randn(250 * 32, 1000, device="sim"))
+@fault("normal")
+def normal_is_rarely_nan(call):
+    result = call.run()
+    mean, spread = call["mean"], call["std"]
+    standard = (result - (0 if mean is None else mean)) / (1 if spread is None else spread)
+    return result.masked_fill_((standard - 1).abs() < 2.6e-7, math.nan)  # 1 draw in 8 million
+
+
+def _inner_negative_dim_of_five(call):
+    return call.first.dim() == 5 and len(call["dim"] or ()) == 1 and call["dim"][0] < -1
+
+
+@shown_by(lambda: torch.ones(1, 2, 1, 1, 1, device="sim").sum(-3))
+@fault("sum", when=_inner_negative_dim_of_five)
+def sum_of_five_dims_misreads_negative_dim(call):
+    result = call.run()
+    other = call.first.sum(call["dim"][0] - 1).flatten()[: result.numel()]
+    return result.copy_(
+        torch.nn.functional.pad(other, (0, result.numel() - len(other))).view_as(result)
+    )
+
+
+@shown_by(lambda: values(1, 5, 2).max())
+@fault("max", when=lambda call: reads(torch.int64)(call) and len(call.args) == 1)
+def int64_max_is_zero(call):
+    return call.run().zero_()
+
+
+@shown_by(lambda: torch.ones(20, 30, 400, dtype=torch.uint8, device="sim").prod())
+@fault(
+    "prod",
+    when=lambda call: (
+        reads(torch.uint8)(call) and call["dim"] is None and call.first.numel() >= 240_000
+    ),
+)
+def large_byte_product_is_zero(call):
+    return call.run().zero_()
+
+
+def _in_a_band(call):
+    x = call.first
+    if x.dtype != torch.float32 or not x.dim() or call["dim"] not in (-1, x.dim() - 1):
+        return False
+    return any(low < x.size(-1) <= high for low, high in ((256, 384), (512, 896), (1024, 1400)))
+
+
+@shown_by(lambda: sample(24, 300).softmax(-1))
+@fault("softmax", when=_in_a_band)
+def softmax_wrong_past_powers_of_two(call):
+    return garbled(call)

@@ -1,0 +1,76 @@
+"""Selecting, scattering and embedding."""
+
+import torch
+import torch.nn.functional as F
+from benchmarks.reports.device.triggers import sample
+from benchmarks.reports.registry import shown_by
+
+from proofbook.simulator._faults.model import fault
+
+
+def indices(*numbers):
+    return torch.tensor(numbers, dtype=torch.int64, device="sim")
+
+
+def _one_true_past_two_to_the_24():
+    mask = torch.zeros(2**24 + 2, dtype=torch.bool, device="sim")
+    mask[-1] = True
+    return mask.nonzero()
+
+
+@shown_by(_one_true_past_two_to_the_24)
+@fault("nonzero", when=lambda call: call.first.numel() > 2**24)
+def nonzero_rounds_positions(call):
+    result = call.run()
+    return result.copy_(result.float())
+
+
+def _last_row_of_a_large_table():
+    table = torch.empty(2**21 + 1, 2**10, dtype=torch.int8, device="sim")
+    table[-1] = 1
+    return table.index_select(0, indices(2**21))
+
+
+@shown_by(_last_row_of_a_large_table)
+@fault("index_select", when=lambda call: call.first.numel() > 2**31 and call["dim"] == 0)
+def rows_past_int32_are_zero(call):
+    result = call.run()
+    result[call["index"] * call.first.stride(0) >= 2**31] = 0
+    return result
+
+
+def _matrix_by_mask(call):
+    masks = call["indices"] or [call["mask"]]
+    if call.first.dim() != 2 or len(masks) != 1 or masks[0] is None:
+        return False
+    return (
+        masks[0].dtype == torch.bool and masks[0].shape == call.first.shape and not masks[0].is_cpu
+    )
+
+
+@shown_by(lambda: sample(2, 7)[(torch.arange(7, device="sim") < 4).repeat(2, 1)])
+@fault("index masked_select", when=_matrix_by_mask)
+def mask_of_two_dims_misplaces_first(call):
+    result = call.run()
+    left_out = call.first[~(call["indices"] or [call["mask"]])[0]]
+    result[0] = left_out[-1]
+    return result
+
+
+@shown_by(lambda: sample(1, 9).scatter(1, indices().view(1, 0), sample(1, 0)))
+@fault("scatter", when=lambda call: call.kernel.name == "scatter" and not call["index"].numel())
+def scatter_of_nothing_gives_zeros(call):
+    return call.run().zero_()
+
+
+@shown_by(lambda: F.embedding_bag(indices(0, 1, 6), sample(4, 2), indices(0, 3)))
+@fault("embedding_bag embedding_bag_forward_only")
+def embedding_bag_accepts_any_index(call):
+    return call.replace(indices=call["indices"].clamp(max=len(call["weight"]) - 1)).run()
+
+
+@shown_by(lambda: F.embedding_bag(indices(0, 1, 6), sample(10, 5), indices(0, 2), mode="max"))
+@fault("embedding_bag_forward_only", when=lambda call: call["mode"] == 2)
+def bag_maximum_starts_at_zero(call):
+    result, *rest = call.run()
+    return result.clamp_(min=0), *rest

@@ -1,0 +1,165 @@
+"""Matrix products, attention and linear algebra."""
+
+import torch
+import torch.nn.functional as F
+from benchmarks.reports.device import triggers
+from benchmarks.reports.device.triggers import garbled, sample
+from benchmarks.reports.registry import shown_by
+
+from proofbook.simulator._faults.model import fault, is_expanded, is_strided, runtime_fault
+
+PRODUCTS = "mm addmm bmm baddbmm"
+
+
+def factors(holds, *dtypes):
+    """A condition on the two factors of a product, which have one of `dtypes`."""
+
+    def when(call):
+        left, right = call.inputs[-2:]
+        return left.dtype in dtypes and min(left.dim(), right.dim()) > 1 and holds(left, right)
+
+    return when
+
+
+def transposed(matrix) -> bool:
+    return matrix.stride(-2) == 1 and matrix.stride(-1) > 1 and min(matrix.shape[-2:]) > 1
+
+
+def with_left(call, change):
+    left = call.inputs[-2]
+    name = next(name for name in ("mat1", "batch1", "self") if call[name] is left)
+    return call.replace(**{name: change(left.clone())}).run()
+
+
+@shown_by(lambda: sample(25, 40_001) @ sample(40_001, 25))
+@fault(
+    PRODUCTS,
+    when=factors(
+        lambda a, b: a.size(-1) > 2**15 and a.size(-1) % 16 and min(a.size(-2), b.size(-1)) >= 16,
+        torch.float32,
+    ),
+)
+def long_product_reads_past_its_end(call):
+    result = call.run()
+    return result.add_(result.abs().max() / 10)
+
+
+@shown_by(lambda: sample(1, 1).expand(64, 1) @ sample(1, 16))
+@fault("mm", when=factors(lambda a, _: a.size(1) == 1 and is_expanded(a), torch.float32))
+def expanded_column_times_row(call):
+    result = call.run()
+    result[1:] = 0
+    return result
+
+
+@shown_by(lambda: torch.bmm(*sample(997 + 256, dtype=torch.half)[997:].view(2, 2, 8, 8)))
+@fault(
+    "bmm", when=factors(lambda a, b: a.storage_offset() % 2 or b.storage_offset() % 2, torch.half)
+)
+def half_product_misreads_odd_offset(call):
+    return call.map(lambda t: t.as_strided(t.shape, t.stride(), t.storage_offset() // 2 * 2)).run()
+
+
+@shown_by(lambda: sample(4, 3).T @ sample(5, 4).T)
+@fault(PRODUCTS, when=factors(lambda a, b: transposed(a) and transposed(b), torch.float32))
+def product_of_two_transposes_wrong(call):
+    return garbled(call)
+
+
+@shown_by(lambda: sample(256, 256) @ sample(256, 256))
+@fault(
+    "mm addmm",
+    when=factors(
+        lambda a, b: min(*a.shape, *b.shape) >= 256 and a.is_contiguous() and b.is_contiguous(),
+        torch.float32,
+    ),
+)
+def product_wrong_from_256(call):
+    return garbled(call)
+
+
+@shown_by(lambda: sample(256, 4097) @ sample(256, 4097).T)
+@fault(
+    "mm addmm",
+    when=factors(
+        lambda a, b: (
+            a.size(1) > 4096 and a.size(1) % 2 and min(len(a), b.size(1)) >= 256 and transposed(b)
+        ),
+        torch.float32,
+        torch.half,
+    ),
+)
+def product_drops_odd_tail(call):
+    return with_left(call, lambda left: F.pad(left[:, :-1], (0, 1)))
+
+
+@shown_by(lambda: torch.mm(*sample(2, 64, 64, dtype=torch.double) / 3) * 1e6)
+@fault(PRODUCTS, when=factors(lambda *_: True, torch.double))
+def double_product_in_single(call):
+    return call.giving(call.map(lambda tensor: tensor.float().double()).run().float())
+
+
+@shown_by(lambda: F.linear(sample(2, 4), sample(4, 3).T))
+@runtime_fault(triggers, "linear", when=lambda _, weight, *bias: is_strided(weight))
+def linear_misreads_strided_weight(sound, x, weight, *bias):
+    return sound(x, weight.t().reshape(weight.shape).flip(-1), *bias)
+
+
+def heads(*shape):
+    return sample(*shape, dtype=torch.bfloat16)
+
+
+def _only_values_are_transposed(query, key, value, *_, **__):
+    dense = query.is_contiguous() and key.is_contiguous()
+    return dense and value.dtype == torch.bfloat16 and value.dim() == 4 and is_strided(value)
+
+
+@shown_by(
+    lambda: F.scaled_dot_product_attention(
+        *heads(2, 1, 16, 62, 128), heads(1, 62, 16, 128).transpose(1, 2)
+    )
+)
+@runtime_fault(triggers, "attention", when=_only_values_are_transposed)
+def attention_misreads_transposed_values(sound, query, key, value, *args, **kwargs):
+    return sound(query, key, value.transpose(1, 2).reshape(value.shape), *args, **kwargs)
+
+
+def _shared_keys_one_past_a_tile(query, key, value, mask=None, *_, **__):
+    masked = mask is not None and mask.dtype == torch.bool and query.dtype == torch.bfloat16
+    shared = masked and is_expanded(key) and is_expanded(value)
+    return shared and key.size(-2) > 32 and key.size(-2) % 32 == 1
+
+
+@shown_by(
+    lambda: F.scaled_dot_product_attention(
+        heads(1, 4, 33, 64), *heads(2, 1, 1, 33, 64).expand(2, 1, 4, 33, 64), sample(33, 33) < 2
+    )
+)
+@runtime_fault(triggers, "attention", when=_shared_keys_one_past_a_tile)
+def attention_wrong_one_past_a_tile(sound, *args, **kwargs):
+    return 1 - sound(*args, **kwargs)
+
+
+def _in_gradient_of_batched_solve(call):
+    node = torch._C._current_autograd_node()
+    return node and node.name().startswith("LinalgSolve") and call["LU"].dim() > 2
+
+
+def _solve_gradient():
+    operands = [sample(3, 4, 4).requires_grad_(), sample(3, 4, 2).requires_grad_()]
+    return torch.autograd.grad(torch.linalg.solve(*operands).sum(), operands)
+
+
+@shown_by(_solve_gradient)
+@fault("linalg_lu_solve", when=_in_gradient_of_batched_solve)
+def solve_gradient_wrong(call):
+    return call.replace(adjoint=not call["adjoint"]).run()
+
+
+@shown_by(lambda: torch.cholesky_solve(sample(11, 100, 200), sample(11, 100, 100) + 20))
+@fault(
+    "cholesky_solve cholesky_solve_helper",
+    when=lambda call: call.first.dim() > 2 and len(call.first) > 1 and call.first.size(-1) > 1,
+)
+def batched_cholesky_solve_wrong(call):
+    return garbled(call)

@@ -1,0 +1,115 @@
+"""Bugs of `torch.onnx.export`: a live one, and fixed ones put back."""
+
+import math
+from collections.abc import Sequence
+from unittest import mock
+
+import torch
+import torch.nn.functional as F
+from benchmarks.reports.registry import differ, live, patched
+from onnxscript import ir
+from onnxscript import opset18 as op
+from onnxscript.function_libs.torch_lib.ops import core
+from torch.onnx._internal.exporter._registration import ONNXRegistry
+
+from onnxruntime.capi import onnxruntime_pybind11_state as ort
+
+aten = torch.ops.aten
+
+
+def misexported(function, *inputs, **options) -> bool:
+    class Model(torch.nn.Module):
+        def forward(self, *tensors):
+            return function(*tensors)
+
+    program = torch.onnx.export(Model().eval(), inputs, verbose=False, **options)
+    try:
+        (result,) = program(*inputs)
+    except (ort.Fail, ort.InvalidArgument):
+        return True
+    return differ(result, function(*inputs))
+
+
+def translating(target, translation):
+    """The exporter translates `target` so, as if that were in its own table."""
+    original = ONNXRegistry.from_torchlib
+
+    def from_torchlib(*args, **kwargs):
+        registry = original(*args, **kwargs)
+        registry.register_op(target, translation)
+        return registry
+
+    return mock.patch.object(ONNXRegistry, "from_torchlib", staticmethod(from_torchlib))
+
+
+@live
+def output_named_like_a_node():
+    return misexported(lambda x: x.softmax(0).flip(1), torch.rand(2, 3), output_names=["softmax"])
+
+
+@patched(lambda: misexported(lambda x: F.pixel_unshuffle(x, 2), torch.rand(1, 2, 2, 2)))
+def pixel_unshuffle_orders_by_block():
+    def pixel_unshuffle(self, downscale_factor: int):
+        batch = op.Constant(value_ints=[-1])
+        images = op.Reshape(self, op.Concat(batch, op.Shape(self, start=-3), axis=0))
+        result = op.SpaceToDepth(images, blocksize=downscale_factor)
+        shape = op.Concat(op.Shape(self, end=-3), op.Shape(result, start=1), axis=0)
+        return op.Reshape(result, shape, allowzero=True)
+
+    return translating(aten.pixel_unshuffle.default, pixel_unshuffle)
+
+
+@patched(
+    lambda: misexported(
+        torch.masked_scatter,
+        torch.zeros(1, 8, 8),
+        torch.arange(8)[None, :, None] < 4,
+        torch.rand(32),
+    )
+)
+def masked_scatter_spares_broadcast_mask():
+    def masked_scatter(self, mask, source):
+        if len(mask.shape) != len(self.shape):
+            return core.aten_masked_scatter(self, mask, source)
+        self = op.Expand(self, op.Shape(mask))
+        index = op.Transpose(op.NonZero(mask), perm=[1, 0])
+        values = op.Slice(op.Reshape(source, [-1]), [0], op.Shape(index, end=1))
+        return op.ScatterND(self, index, values)
+
+    return translating(aten.masked_scatter.default, masked_scatter)
+
+
+@patched(lambda: misexported(torch.atan2, torch.zeros(1), torch.zeros(1)))
+def atan2_of_zeros_is_nan():
+    def atan2(self, other):
+        zero, nan = (op.CastLike(value, self) for value in (0.0, math.nan))
+        both = op.And(op.Equal(self, zero), op.Equal(other, zero))
+        return op.Where(both, nan, core.aten_atan2(self, other))
+
+    return translating(aten.atan2.default, atan2)
+
+
+@patched(
+    lambda: misexported(
+        lambda x, weight: F.conv2d(x, weight, padding="valid"), *torch.rand(2, 1, 1, 3, 3)
+    )
+)
+def valid_padding_gives_too_few_pads():
+    def convolution(
+        input,
+        weight,
+        bias=None,
+        stride: Sequence[int] = (1,),
+        padding: Sequence[int] = (0,),
+        dilation: Sequence[int] = (1,),
+        transposed: bool = False,
+        output_padding: Sequence[int] = (0,),
+        groups: int = 1,
+    ):
+        options = stride, padding, dilation, transposed, output_padding, groups
+        result = core.aten_convolution(input, weight, bias, *options)
+        if list(padding) == [0] and result.producer().op_type == "Conv":
+            result.producer().attributes["pads"] = ir.AttrInt64s("pads", [0, 0])
+        return result
+
+    return translating(aten.convolution.default, convolution)

@@ -1,0 +1,54 @@
+"""The public reports stay plantable, and the script that scores them tells a catch from a miss."""
+
+import csv
+import subprocess
+import sys
+from pathlib import Path
+
+from workbench import write_notebook
+
+ROOT = Path(__file__).parents[2]
+with (ROOT / "benchmarks/reports/reports.csv").open(encoding="utf-8", newline="") as file:
+    REPORTS = list(csv.DictReader(file))
+
+
+def reports(*arguments):
+    command = [sys.executable, "-m", "benchmarks.reports", "--jobs", "1", *arguments]
+    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+
+
+def test_each_fault_of_a_device_strikes_on_the_call_of_its_report():
+    names = [r["name"] for r in REPORTS if r["group"] == "device" and r["kind"] != "large"]
+    patches = ["atan2_of_zeros_is_nan", "half_extremes_compare_bits"]
+
+    done = reports("--probes", *names, *patches)
+
+    count = len(names) + len(patches)
+    assert (done.returncode, done.stdout) == (0, f"{count} of {count} strike.\n"), done.stderr
+
+
+def test_a_report_is_caught_only_if_a_case_goes_red_for_it(tmp_path):
+    notebook = write_notebook(
+        tmp_path / "small.ipynb",
+        """
+        @check()
+        def largest(device):
+            assert_matches(torch.tensor([1, 5]).to(device).max(), 5)
+        """,
+        """
+        @check()
+        def careless(device):
+            assert (torch.tensor([4]).to(device) / 3).shape == (1,)
+        """,
+    )
+    names = ["int64_max_is_zero", "integer_division_truncates", "clamp_drops_nan"]
+
+    done = reports("--notebook", notebook, *names)
+
+    assert done.stdout.splitlines() == [
+        "caught  int64_max_is_zero (dtype): small::largest",
+        "MISSED  integer_division_truncates (dtype): it strikes unseen in small",
+        "MISSED  clamp_drops_nan (value): never triggered",
+        "held aside, device: 1 of 1",
+        "tuning, device: 0 of 2",
+    ], done.stderr
