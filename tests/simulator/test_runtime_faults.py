@@ -3,24 +3,20 @@
 The checks are the notebook's own, run in this process.
 """
 
+import functools
 import gc
 import itertools
-import linecache
 
 import psutil
 import pytest
 import torch
+from notebook_cases import run_cases
 from test_compiler_faults import CAUGHT_WHEN_COMPILED
 
 from proofbook import simulator
-from proofbook._checking.session import Session, session
 from proofbook._evidence.views.statuses import status_of
 from proofbook._profiles.files import read_parameters
-from proofbook._profiles.lookup import NOTEBOOKS, PROFILES
-from proofbook._records import journal
-from proofbook._records.cells import checks_in, is_setup, read_notebook
-
-NOTEBOOK = read_notebook(NOTEBOOKS.find("device_runtime"))
+from proofbook._profiles.lookup import PROFILES
 
 # For each fault, a case that catches it, by a part of its id.
 CAUGHT_BY = {
@@ -79,24 +75,11 @@ def run(monkeypatch):
     """Gives the records of the cases whose id holds a text. What a fault damaged is put back."""
     from proofbook.simulator._device import allocator, queues
 
-    monkeypatch.setattr(Session, "seeks_culprits", False)
     monkeypatch.setattr(gc, "collect", lambda: 0)  # which is slow, with all that the tests import
     monkeypatch.setattr(allocator.of(0), "limit", allocator.CAPACITY)
 
-    def records(text, device="sim", **settings):
-        config = journal.KernelConfig(notebook="device_runtime", selection=[text])
-        monkeypatch.setenv(journal.VARIABLE, config.model_dump_json())
-        [last] = [c.cell for c in checks_in(NOTEBOOK) if c.name.endswith(text.partition("[")[0])]
-        names = {"device": device, "settings": settings}
-        for index, cell in enumerate(NOTEBOOK.cells[: last + 1]):
-            if index == last or (is_setup(cell) and "parameters" not in cell.metadata.tags):
-                file = f"<device_runtime {index}>"
-                linecache.cache[file] = (0, None, cell.source.splitlines(True), file)
-                exec(compile(cell.source, file, "exec"), names)
-        return [record for check in session().records.values() for record in check.values()]
-
     gc.disable()
-    yield records
+    yield functools.partial(run_cases, monkeypatch, "device_runtime")
     gc.enable()
     torch.sim.set_device(0)
     for index in range(queues.DEVICE_COUNT):
