@@ -344,6 +344,7 @@ settings:
         - "operators::*[mvlgamma.*]"
         - "operators::*[pinverse-*]"
         - "operators::*[unsafe_chunk-*]"
+        - "combinations::operands_that_share_memory_stay_two[untracked-*]"
         - "operators::*[unsafe_split-*]"
         - "operators::out_forms_write_to_out[nn.functional.linear-*]"
       error: aten::(as_strided|view) appears to be a view operator
@@ -381,6 +382,7 @@ settings:
         - "views_and_copies::a_copy_applies_the_flags[host-*]"
         - "views_and_copies::copy_broadcasts_its_source[to the host-*]"
         - "first_steps::*[device_to_host*]"
+        - "combinations::a_copy_changes_only_its_destination[route=download-*]"
         - autograd_hooks::pinned_copies_stand_in_for_the_saved_tensors
       error: mutating a non-functional tensor with a functional tensor
       reason: Functionalization refuses to copy a lazy tensor into a host tensor. Call cpu() first.

@@ -14,10 +14,11 @@ settings:
       reason: It has no as_strided without an offset, and copies no strided tensor.
     - check:
         - "combinations::writing_in_place_holds[copy_-*]"
+        - combinations::a_copy_changes_only_its_destination
         - "combinations::batch_and_instance_norm_hold[instance_norm-*]"
-      error: numel mismatch|clEnqueueCopyBuffer
+      error: numel mismatch|clEnqueueCopyBuffer|SIGSEGV|SIGABRT
       may_pass: true
-      reason: A copy moves bytes, and neither broadcasts nor converts the dtype.
+      reason: A copy moves bytes, and neither broadcasts nor converts, so it may overrun its target.
     - check:
         - "device_runtime::a_borrowed_tensor_shares_its_memory[capsule-offset]"
         - "device_runtime::a_borrowed_tensor_shares_its_memory[capsule-sliced]"
@@ -25,6 +26,7 @@ settings:
       reason: DLPack adds a view's offset to a pointer that is only a handle, which then is garbage.
     - check:
         - "dtypes::a_cast_keeps_the_values_that_fit"
+        - combinations::a_copy_changes_only_its_destination
         - "operators::*[to-*]"
         - "operators::*[double-*]"
         - "operators::*[float-*]"
