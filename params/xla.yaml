@@ -324,6 +324,7 @@ settings:
         - operators::layout_does_not_change_results[amax-float32]
         - operators::results_match_the_host[amax-float32]
         - operators::special_values_match_the_host[amax-float32]
+        - sizes::a_whole_reduction_of_ones_sees_the_last_element[amax-length=1155-float32]
     - cause: wrong_result
       culprit: aten::amin
       reason: With no dim, nothing is reduced. With one, a NaN is dropped.
@@ -428,6 +429,7 @@ settings:
       accepted:
         - dtypes::integers_are_ordered_exactly[cummax-int64]
         - dtypes::nan_survives[cummax-{bfloat16,float16,float32,float64}]
+        - sizes::a_running_extreme_carries_across_blocks[cummax-length=1155-float32]
     - cause: wrong_result
       symptom: "AssertionError: # of # calls fail. #: # of # elements differ. The worst is at [#]: got #, expected # (error #, allowed #"
       reason: The diagonal of two leading dimensions has the wrong elements.
@@ -509,3 +511,14 @@ settings:
       reason: Each size is compiled again.
       accepted:
         - torch_compile::one_graph_serves_every_size_on_its_side_of_a_branch
+    - cause: wrong_result
+      symptom: "AssertionError: with autograd, the gradient of operand #: # of # elements differ. The worst is at [#]: got #, expected #"
+      reason: In float16, the gradient of a bias over 176 equal terms is off by six roundings.
+      accepted:
+        - combinations::conv2d_holds[channels=grouped-batch=2-kernel=3x3-stride_padding=1,same-dilation=2x1-w=sliced-b=sliced-dy=uniform-grad=w+b-float16]
+    - cause: wrong_result
+      culprit: aten::_linalg_slogdet
+      symptom: "RuntimeError: expand(MetaFloatType{[#]}, size=[#]): the number of sizes provided (#) must be greater or equal to the num"
+      reason: aten::_linalg_slogdet gives a wrong result.
+      accepted:
+        - sizes::a_factorisation_takes_any_order[slogdet-batch=1155-float32]
