@@ -291,6 +291,7 @@ settings:
 
     - check: "combinations::batch_and_instance_norm_hold[*-mode=training-*]"
       error: operand [12], afterwards
+      may_pass: true # as one call in float16 does
       reason: The graph does not record that a norm writes to its running statistics.
     - check: "combinations::spreads_hold[std-*-dim=None-*-keepdim=True-*]"
       error: Mismatch in shape
