@@ -2,7 +2,6 @@
 
 import logging
 import re
-import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from copy import copy
@@ -21,6 +20,7 @@ from proofbook._comparing.oracle.differences import Distance, worst
 from proofbook._comparing.oracle.interpreter import Watcher
 from proofbook._comparing.random_ops import assert_drawn_alike, assert_still_random
 from proofbook._comparing.signature import Feeds
+from proofbook._comparing.silence import quietly
 from proofbook._comparing.storage import ModelStore
 from proofbook._records.findings import Cause, Finding, findings_of
 from proofbook._records.phrases import clipped
@@ -193,11 +193,8 @@ class Workload:
 @contextmanager
 def catching(what: str) -> Iterator[None]:
     """The border around code under test. It runs silently, and any error becomes RunFailed."""
-    level = logging.root.manager.disable
-    logging.disable(logging.CRITICAL)
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
+        with quietly(logging.CRITICAL):
             yield
     except (RunFailed, CannotRun):
         raise
@@ -210,5 +207,3 @@ def catching(what: str) -> Iterator[None]:
         refused = findings_of(root)[0].cause == "unsupported"
         message = f"{what} {type(root).__name__}: {' '.join(clipped(text, 480).split())}"
         raise RunFailed(message, "unsupported" if refused else "exception") from root
-    finally:
-        logging.disable(level)

@@ -54,6 +54,16 @@ def assert_matches(
     observed().assertions += 1
 
 
+def is_inexact(value: object) -> bool:
+    return isinstance(value, torch.Tensor) and (value.is_floating_point() or value.is_complex())
+
+
+def wider(dtype: torch.dtype) -> torch.dtype:
+    if dtype.is_complex:
+        return torch.complex128
+    return torch.float64 if dtype.is_floating_point else dtype
+
+
 def _pairs(got: Any, wanted: Any, finer: Any, where: str) -> Iterator[tuple[str, Any, Any, Any]]:
     __tracebackhide__ = True
     keys: Any

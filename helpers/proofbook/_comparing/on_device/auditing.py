@@ -17,7 +17,8 @@ from proofbook._backends.fallbacks.profiling import unprofiled
 from proofbook._comparing.on_device.calls import CallVerdict, JudgedCall
 from proofbook._comparing.on_device.faults import OperatorFault, culprit_of, has_wrong_values
 from proofbook._comparing.on_device.following import Follower
-from proofbook._comparing.on_device.rounding import is_inexact, rounds
+from proofbook._comparing.on_device.rounding import rounds
+from proofbook._comparing.tensors import is_inexact
 from proofbook._records.findings import Cause, findings_of
 from proofbook._replay.differences import Effect, Grade, is_random
 from proofbook._replay.intercepting import Intercepting, in_kernel, is_torchs_own

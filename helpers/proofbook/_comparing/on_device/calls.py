@@ -12,17 +12,9 @@ from torch import Tensor
 from torch.utils._pytree import keystr, tree_flatten_with_path, tree_leaves, tree_map_only
 
 from proofbook._comparing.on_device import choices
-from proofbook._comparing.on_device.rounding import (
-    Gap,
-    allowance,
-    gap,
-    is_inexact,
-    nudged,
-    precision,
-    rounds,
-    wider,
-)
+from proofbook._comparing.on_device.rounding import Gap, allowance, gap, nudged, precision, rounds
 from proofbook._comparing.on_device.stand_ins import definition
+from proofbook._comparing.tensors import is_inexact, wider
 from proofbook._replay.differences import Difference, Effect, Grade, gravest, is_unset, of_values
 from proofbook._replay.operands import (
     HOST,

@@ -9,7 +9,8 @@ from torch import Tensor
 from torch.utils._pytree import tree_leaves
 
 from proofbook._backends.fallbacks.events import stem
-from proofbook._comparing.on_device.rounding import is_inexact, precision
+from proofbook._comparing.on_device.rounding import precision
+from proofbook._comparing.tensors import is_inexact
 from proofbook._replay.operands import AtenCall, by_name
 
 # Their further results are for their own backward kernels, and differ from device to device.

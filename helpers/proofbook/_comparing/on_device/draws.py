@@ -9,7 +9,7 @@ from torch.utils._pytree import tree_leaves, tree_map_only
 
 from proofbook._backends.fallbacks.profiling import unprofiled
 from proofbook._comparing.on_device.calls import in_float64
-from proofbook._comparing.on_device.rounding import is_inexact
+from proofbook._comparing.tensors import is_inexact
 from proofbook._replay.differences import Effect, is_random
 from proofbook._replay.intercepting import InterceptingModel
 from proofbook._replay.operands import HOST, Arguments, AtenCall, Operator, written_by

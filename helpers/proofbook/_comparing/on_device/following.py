@@ -20,7 +20,8 @@ from torch.nn.modules import module as hooks
 from torch.utils._python_dispatch import _disable_current_modes
 from torch.utils._pytree import tree_leaves
 
-from proofbook._comparing.on_device.rounding import folded, is_inexact
+from proofbook._comparing.on_device.rounding import folded
+from proofbook._comparing.tensors import is_inexact
 from proofbook._replay.operands import fetched
 
 _STANDARD_LIBRARY = sysconfig.get_path("stdlib")

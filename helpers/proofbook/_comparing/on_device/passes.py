@@ -21,7 +21,8 @@ from proofbook._comparing.models.programs import Program
 from proofbook._comparing.on_device.draws import SharedDraws
 from proofbook._comparing.on_device.following import Follower
 from proofbook._comparing.on_device.results import computed_together, labelled, tensors_of
-from proofbook._comparing.on_device.rounding import folded, is_inexact, wider
+from proofbook._comparing.on_device.rounding import folded
+from proofbook._comparing.tensors import is_inexact, wider
 from proofbook._replay.intercepting import Handler, InterceptingModel
 from proofbook._replay.operands import HOST, fetched
 

@@ -10,7 +10,7 @@ from torch import Tensor
 
 from proofbook._backends.fallbacks.events import computes, stem
 from proofbook._backends.state import target
-from proofbook._comparing.tensors import ROUNDING_MARGIN
+from proofbook._comparing.tensors import ROUNDING_MARGIN, is_inexact
 from proofbook._replay.operands import HOST, Operator
 
 _CHUNK = 2**18  # elements that are held in float64 at a time
@@ -37,10 +37,6 @@ class Gap(NamedTuple):
         return max(
             0 if not x else 1 if x == most else x / most if most else math.inf for x, most in pairs
         )
-
-
-def is_inexact(value: object) -> bool:
-    return isinstance(value, Tensor) and (value.is_floating_point() or value.is_complex())
 
 
 def rounds(op: Operator) -> bool:
@@ -130,12 +126,6 @@ def folded(values: Tensor, buckets: int = _BUCKETS) -> Tensor:
     for chunk in _chunks(values, 32 * buckets):
         sums += torch.nn.functional.pad(chunk, (0, -len(chunk) % buckets)).view(-1, buckets).sum(0)
     return sums
-
-
-def wider(dtype: torch.dtype) -> torch.dtype:
-    if dtype.is_complex:
-        return torch.complex128
-    return torch.float64 if dtype.is_floating_point else dtype
 
 
 def nudged(values: Tensor, step: float, generator: torch.Generator) -> Tensor:

@@ -14,7 +14,7 @@ from proofbook._comparing.on_device.draws import SharedDraws
 from proofbook._comparing.on_device.following import Follower, Layer
 from proofbook._comparing.on_device.passes import OUTPUT, Pass, Task
 from proofbook._comparing.on_device.reference import HostReference, values_of
-from proofbook._comparing.on_device.rounding import is_inexact
+from proofbook._comparing.tensors import is_inexact
 from proofbook._records.findings import Finding
 from proofbook._records.phrases import listed
 from proofbook._replay.operands import HOST

@@ -8,9 +8,10 @@ import torch
 from proofbook._backends.state import target
 from proofbook._checking.isolation import isolated
 from proofbook._checking.processes import run_apart
+from proofbook._comparing.silence import quietly
 from proofbook._records.findings import Finding
 from proofbook._replay.reproducers import DOES, MAX_LINES, prelude
-from proofbook.sweeps._compiling.trials import finding_of, quietly
+from proofbook.sweeps._compiling.trials import finding_of
 
 _ENDING = """
 def seeded(compile, device):

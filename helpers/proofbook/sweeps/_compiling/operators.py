@@ -13,12 +13,13 @@ from torch import Tensor
 from proofbook._backends.compilers import compiled
 from proofbook._backends.state import target
 from proofbook._checking.isolation import seeded_apart
+from proofbook._comparing.silence import quietly
 from proofbook._comparing.tensors import assert_matches
 from proofbook._records.findings import FailedAssertion
 from proofbook._records.ids import seed_of
 from proofbook._replay.spelling import spelt_values
 from proofbook.sweeps._compiling.programs import SmallProgram, gradient_of
-from proofbook.sweeps._compiling.trials import backward, quietly
+from proofbook.sweeps._compiling.trials import backward
 from proofbook.sweeps._opinfo.calls import Call, mapped, tensors_in
 from proofbook.sweeps._opinfo.choosing import most_varied, sample_calls
 from proofbook.sweeps._opinfo.database import Operator

@@ -11,10 +11,11 @@ import torch
 from proofbook._backends.compilers import Compiled, compiled, layer_at_fault, require_compiler
 from proofbook._backends.state import Explanation, Inquiry, observed, target
 from proofbook._checking.isolation import isolated
+from proofbook._comparing.silence import quietly
 from proofbook._comparing.tensors import assert_matches
 from proofbook._records.findings import FailedAssertion, Finding
 from proofbook.sweeps._compiling.blame import blamed, reproducers
-from proofbook.sweeps._compiling.trials import EAGER, finding_of, quietly, unobserved
+from proofbook.sweeps._compiling.trials import EAGER, finding_of, unobserved
 
 Scenario = Callable[[Callable[..., Any], torch.device], Any]
 

@@ -2,9 +2,7 @@
 
 import contextlib
 import gc
-import logging
 import traceback
-import warnings
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, Protocol
@@ -15,6 +13,7 @@ from torch import Tensor
 from proofbook._backends.compilers import compiled
 from proofbook._backends.devices import unusable
 from proofbook._backends.state import Observed, aside, current, target
+from proofbook._comparing.silence import quietly
 from proofbook._records.findings import Finding, findings_of
 from proofbook.sweeps._opinfo.calls import tensors_in
 
@@ -175,16 +174,3 @@ def _without_collecting() -> Iterator[None]:
     finally:
         if was_on:
             gc.enable()
-
-
-@contextlib.contextmanager
-def quietly() -> Iterator[None]:
-    """torch logs what it then raises, and warns of much that concerns other cases of the graph."""
-    before = logging.root.manager.disable
-    logging.disable(logging.ERROR)
-    try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            yield
-    finally:
-        logging.disable(before)

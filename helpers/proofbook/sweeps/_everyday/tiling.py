@@ -1,7 +1,6 @@
 """Tensors past 2**31 elements, made on the device from a small tile and judged in samples."""
 
 import math
-from collections.abc import Iterable
 
 import torch
 from torch import Tensor
@@ -16,12 +15,12 @@ _MOST_AT_ONCE = 2**30  # elements in one copy, so that making a tensor needs no 
 _WINDOWS = 64
 
 
-def past_32_bits(dtype: torch.dtype, powers: Iterable[int] = (31, 32)) -> list[Case]:
+def past_32_bits(dtype: torch.dtype) -> list[Case]:
     """Cases with that `dtype`, and with `past`: where a signed and an unsigned index overflow."""
     name = str(dtype).removeprefix("torch.")
     return [
         Case(f"2^{power}-{name}", {"past": 2**power, "dtype": dtype}, explainer=_not_replayed)
-        for power in powers
+        for power in (31, 32)
     ]
 
 

@@ -16,10 +16,10 @@ from proofbook._backends.fallbacks.profiling import unprofiled
 from proofbook._backends.state import observed, target
 from proofbook._checking.attribution import calls_the_api, passes_through
 from proofbook._checking.expecting import raises, skip
-from proofbook._comparing.tensors import ROUNDING_MARGIN, assert_matches
+from proofbook._comparing.tensors import ROUNDING_MARGIN, assert_matches, is_inexact, wider
 from proofbook._records.findings import FailedAssertion
 from proofbook._replay.judging import gist
-from proofbook.sweeps._opinfo.calls import Call, is_inexact, mapped, tensors_in
+from proofbook.sweeps._opinfo.calls import Call, mapped, tensors_in
 from proofbook.sweeps._opinfo.choosing import sample_calls
 from proofbook.sweeps._opinfo.declaring import looser_tolerances
 from proofbook.sweeps._opinfo.defined import defined_part, form_of
@@ -299,17 +299,16 @@ def _on_host(value: Any) -> Any:
 
 def _widened(value: Any) -> Any:
     if isinstance(value, torch.dtype):
-        wide = torch.float64 if value.is_floating_point else value
-        return torch.complex128 if value.is_complex else wide
+        return wider(value)
     if not is_inexact(value):
         return value
-    dtype = _widened(value.dtype)
+    dtype = wider(value.dtype)
     if value.layout == torch.strided and value.storage_offset():  # as_strided reads around it
         storage = value.new_empty(0).set_(value.untyped_storage()).to(dtype)
-        wider = storage.as_strided(value.shape, value.stride(), value.storage_offset())
+        wide = storage.as_strided(value.shape, value.stride(), value.storage_offset())
     else:
-        wider = value.detach().to(dtype)
-    return wider.requires_grad_(value.requires_grad)
+        wide = value.detach().to(dtype)
+    return wide.requires_grad_(value.requires_grad)
 
 
 def _rounded(wide: Any, narrow: Any) -> Any:

@@ -13,7 +13,8 @@ import torch
 from torch import Tensor
 
 from proofbook._backends.state import target
-from proofbook.sweeps._opinfo.calls import Call, is_inexact, laid_out, tensors_in
+from proofbook._comparing.tensors import is_inexact
+from proofbook.sweeps._opinfo.calls import Call, laid_out, tensors_in
 from proofbook.sweeps._opinfo.choosing import (
     fewer,
     fits_profile,
