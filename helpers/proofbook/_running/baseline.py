@@ -8,8 +8,9 @@ from nbformat import NotebookNode
 
 from proofbook._evidence.files import write_atomically
 from proofbook._evidence.reading import read_executed
-from proofbook._records.cells import has_tag, notebook_bytes
-from proofbook._records.records import KEY, RED
+from proofbook._records.cells import checks_in, has_tag, notebook_bytes
+from proofbook._records.records import KEY, RED, Record
+from proofbook._records.swept import SWEPT_KEY, swept
 from proofbook._running.coordinator import Coordinator
 from proofbook._running.jobs import SECONDS_KEY, Executed, Job
 from proofbook._running.machine import Machine
@@ -45,7 +46,7 @@ def refresh(notebooks: Sequence[str]) -> bool:
                 refused[job.name] = faults[0]
                 return
             del refused[job.name]
-            content = notebook_bytes(_stored(job, executed.notebook))
+            content = notebook_bytes(_stored(job, executed.notebook, read.checks))
             if job.path and job.path.read_bytes() != content:
                 write_atomically(job.path, content)
 
@@ -62,7 +63,7 @@ def _on_one_thread(job: Job) -> Job:
     return replace(job, profile=job.profile.model_copy(update={"settings": settings}))
 
 
-def _stored(job: Job, executed: NotebookNode) -> NotebookNode:
+def _stored(job: Job, executed: NotebookNode, records: Sequence[Record]) -> NotebookNode:
     """The executed notebook without anything that differs from one run to the next."""
     cells = [cell for cell in executed.cells if not has_tag(cell, "injected-parameters")]
     count = 0
@@ -80,5 +81,8 @@ def _stored(job: Job, executed: NotebookNode) -> NotebookNode:
                 output.execution_count = count
     measured = round(executed.metadata.papermill["duration"])
     metadata = {SECONDS_KEY: measured, **job.notebook.metadata, **_METADATA}
+    metadata.pop(SWEPT_KEY, None)
+    if sweeps := swept(checks_in(executed), records):
+        metadata[SWEPT_KEY] = sweeps
     stored: NotebookNode = nbformat.from_dict({**executed, "cells": cells, "metadata": metadata})
     return stored

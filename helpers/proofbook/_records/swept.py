@@ -1,0 +1,45 @@
+"""What a notebook's source cannot tell: the APIs of a sweep's cases, and their known bugs.
+
+`proofbook baseline` notes these in the notebook's metadata, so that `about` needs no run.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from pydantic import Field
+
+from proofbook._records.cells import CheckSource
+from proofbook._records.records import Frozen, Record
+
+SWEPT_KEY = "proofbook_swept"
+
+
+class Swept(Frozen):
+    """One check. Names are joined by spaces, or the file would give each a line."""
+
+    apis: str = ""  # besides those that the check spells out
+    bugs: dict[str, str] = Field(default_factory=dict)  # the APIs that each reason concerns
+
+
+def swept(checks: Iterable[CheckSource], records: Iterable[Record]) -> dict[str, dict[str, object]]:
+    """The metadata, by check. One whose source says it all is left out."""
+    spelt = {check.name: check.apis for check in checks}
+    apis: dict[str, set[str]] = defaultdict(set)
+    bugs: dict[str, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
+    for record in records:
+        name = record.id.function
+        apis[name].update(set(record.apis).difference(spelt.get(name, ())))
+        for found in record.findings:
+            if found.excuse:
+                bugs[name][found.excuse].update(found.at_fault or record.apis)
+    return {
+        name: Swept(
+            apis=_joined(apis[name]), bugs={why: _joined(own) for why, own in bugs[name].items()}
+        ).model_dump(exclude_defaults=True)
+        for name in apis
+        if apis[name]
+    }
+
+
+def _joined(names: Iterable[str]) -> str:
+    return " ".join(sorted(names))
