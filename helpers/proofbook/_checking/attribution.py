@@ -13,7 +13,8 @@ from typing import Any, TypeVar
 import torch
 
 from proofbook._backends.state import target
-from proofbook._checking.apis import CALLING, is_builtin, resolve
+from proofbook._checking.apis import is_builtin, resolve
+from proofbook._checking.watching import CALLING
 from proofbook._records.findings import Finding, findings_of
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])

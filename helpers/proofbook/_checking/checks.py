@@ -21,6 +21,7 @@ from proofbook._checking.execution import Declarations, run_case
 from proofbook._checking.localising import Localiser
 from proofbook._checking.selecting import selected, turns
 from proofbook._checking.session import session
+from proofbook._checking.watching import CallWatch
 from proofbook._profiles.known import KnownFailure
 from proofbook._records.findings import Finding
 from proofbook._records.ids import CaseId
@@ -66,16 +67,19 @@ class _Check:
     ) -> None:
         self.session = session()
         self.id = CaseId.of(self.session.config.notebook, function.__name__)
-        self.function, self.apis, self.bugs = function, apis, bugs
+        self.function, self.apis, self.bugs = function, _canonical(apis), bugs
+        self.spellings = named.spellings(apis)
         self.session.define(self.id)
         functions = with_helpers(function)
         self.localiser = Localiser(function, self.session)
-        self.watch = named.CallWatch(apis, functions)
+        self.watch = CallWatch(functions)
         for each in functions:
             instrument(each)
 
     def run(self, cases: list[Case]) -> None:
         records = self.session.records[self.id]
+        self.spellings |= named.spellings(api for case in cases for api in case.apis)
+        cases = [replace(case, apis=_canonical(case.apis)) for case in cases]
         plan = selected([(case, self._planned(case)) for case in cases], self.session.config)
         current.planned = tuple(case.arguments for case, _ in plan)
         self.session.write(*(planned for _, planned in plan if planned.id not in records))
@@ -88,14 +92,17 @@ class _Check:
                 elif record.is_left_over:
                     self.session.write(self._taken_over(case, record))
             if len(plan) == len(cases):
-                self._blame_uncalled_apis(list(records.values()), cases)
+                self._blame_uncalled_apis([(case, records[each.id]) for case, each in plan])
         finally:  # an interrupt keeps the cases that had finished
             self._show(tuple(without_repeated_tracebacks(records.values())))
+
+    def _named_by(self, case: Case) -> tuple[str, ...]:
+        return tuple(dict.fromkeys([*self.apis, *case.apis]))
 
     def _planned(self, case: Case) -> Record:
         return Record(
             id=self.id.with_case(case.label),
-            apis=(*self.apis, *case.apis),
+            apis=self._named_by(case),
             outcome="not_run",
             dtype=None if case.dtype is None else str(case.dtype).removeprefix("torch."),
         )
@@ -154,11 +161,10 @@ class _Check:
         elif tried.error:
             outcome = "crashed" if isinstance(tried.error, SystemExit) else "failed"
             verdict = _failed(*tried.findings) | {"outcome": outcome, "detail": _stack(tried.error)}
-        elif self.apis and not called and not self._bypassed(self.apis, [case]):
-            verdict = _never_called(self.apis)
+        elif (needed := self.apis or case.apis) and not self._reaches(needed, called, case):
+            verdict = _never_called(needed)
         else:
-            apis = (*(api for api in self.apis if api in called), *case.apis)
-            verdict = {"outcome": "passed", "apis": apis}
+            verdict = {"outcome": "passed", "apis": tuple(a for a in planned.apis if a in called)}
         measured = {
             "assertions": seen.assertions,
             "on_device": seen.on_device and not self.session.environment.missed_its_device,
@@ -170,14 +176,18 @@ class _Check:
         }
         return planned.model_copy(update=verdict | measured), seen
 
+    def _reaches(self, apis: Sequence[str], called: set[str], case: Case) -> bool:
+        return bool(called.intersection(apis) or self._bypassed(apis, [case]))
+
     @contextmanager
     def _watching(self, case: Case, called: set[str]) -> Iterator[None]:
         """Watch for CPU fallbacks, and add to `called` the APIs that the block calls."""
         # Only one profiler can run at a time.
-        watched = target().device.type != "cpu" and not any("profiler" in a for a in self.apis)
+        apis = self._named_by(case)
+        watched = target().device.type != "cpu" and not any("profiler" in api for api in apis)
         with (
             watching_fallbacks() if watched else nullcontext(),
-            self.watch.watching(case.arguments.values()) as seen,
+            self.watch.watching(apis, case.arguments.values()) as seen,
         ):
             yield
         called |= seen
@@ -212,13 +222,15 @@ class _Check:
             return True
         return bool(known.accepted) and not self.session.dies_with_a_crash
 
-    def _blame_uncalled_apis(self, records: list[Record], cases: list[Case]) -> None:
-        """A case may leave one of the APIs to another case, but some case must call each."""
-        claimed = {api for record in records for api in record.apis}
-        uncalled = [api for api in self.apis if api not in claimed]
-        if uncalled := sorted({*uncalled} - self._bypassed(uncalled, cases), key=uncalled.index):
-            verdict = _never_called(uncalled)
-            self.session.write(*(record.model_copy(update=verdict) for record in records))
+    def _blame_uncalled_apis(self, ended: list[tuple[Case, Record]]) -> None:
+        """A case may leave one of its APIs to another case, but some case must call each."""
+        claimed = {api for _, record in ended for api in record.apis}
+        short = [(case, r) for case, r in ended if not claimed.issuperset(self._named_by(case))]
+        uncalled = {api for case, _ in short for api in self._named_by(case)} - claimed
+        uncalled -= self._bypassed(sorted(uncalled), [case for case, _ in short])
+        for case, record in short:
+            if own := [api for api in self._named_by(case) if api in uncalled]:
+                self.session.write(record.model_copy(update=_never_called(own)))
 
     def _bypassed(self, apis: Sequence[str], cases: list[Case]) -> set[str]:
         """Those that the host reaches, where a backend's replacement for their caller does not.
@@ -244,6 +256,7 @@ class _Check:
             records=records,
             signatures=named.signatures(apis),
             members={owner: names for owner in owners if (names := named.members(owner))},
+            spellings=self.spellings,
             start=self.session.environment.start,
             source=self.session.sources(),
             subjects=tuple(current.subjects.values()),
@@ -255,6 +268,10 @@ class _Check:
             first = f"{red[0].id}{count}\n{red[0].message}"
             detail = "\n".join(shown) if count else red[0].detail
             frontend.show_failure(CheckFailed(first, detail))
+
+
+def _canonical(apis: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(map(named.canonical, apis)))
 
 
 def _excused(record: Record, pairs: Iterable[tuple[Finding, KnownFailure | None]]) -> Record:

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from proofbook._backends.devices import is_simulated
 from proofbook._backends.state import current, target
 from proofbook._checking import frontend
+from proofbook._checking.apis import canonical
 from proofbook._checking.session import session
 from proofbook._records.cells import checks_in, read_notebook
 from proofbook._records.ids import CaseId, unmatched
@@ -46,7 +47,10 @@ def _never_ran() -> list[Record]:
     state = session()
     source = state.config.source
     checks = checks_in(read_notebook(source)) if source else []
-    ids = {CaseId.of(state.config.notebook, check.name): check.apis for check in checks}
+    ids = {
+        CaseId.of(state.config.notebook, check.name): tuple(map(canonical, check.apis))
+        for check in checks
+    }
     return [Record(id=i, apis=ids[i], outcome="not_run") for i in ids if i not in state.records]
 
 

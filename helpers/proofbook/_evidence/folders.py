@@ -166,10 +166,12 @@ def combined(notebooks: Iterable[NotebookResults], workbook: Sequence[str] = ())
     checks = tuple(check for each in read for check in each.checks)
     signatures: dict[str, dict[str, str]] = {}
     members: dict[str, set[str]] = {}
+    spellings: dict[str, str] = {}
     code: dict[str, dict[str, str]] = {}
     for each in read:
         code.setdefault(each.profile, {})[each.notebook] = each.code
         signatures.setdefault(each.profile, {}).update(each.signatures)
+        spellings |= each.spellings
         for owner, names in each.members.items():
             members.setdefault(owner, set()).update(names)
     return Results(
@@ -184,6 +186,7 @@ def combined(notebooks: Iterable[NotebookResults], workbook: Sequence[str] = ())
         workbook=tuple(workbook),
         code=code,
         signatures=signatures,
+        spellings=dict(sorted(spellings.items())),
         members={owner: tuple(sorted(members[owner])) for owner in sorted(members)},
         checks=checks,
     )

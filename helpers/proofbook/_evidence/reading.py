@@ -58,6 +58,7 @@ class NotebookResults:
     unfinished: list[Problem] = field(default_factory=list)  # those problems that cut it short
     signatures: dict[str, str] = field(default_factory=dict)
     members: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    spellings: dict[str, str] = field(default_factory=dict)
 
 
 def read_executed(
@@ -99,6 +100,7 @@ def read_executed(
             read.subjects += [each for each in report.subjects if each not in read.subjects]
             read.signatures |= report.signatures
             read.members |= report.members
+            read.spellings |= report.spellings
             read.checks += [
                 CheckResult.model_construct(_ALL, **vars(record), profile=read.profile, cell=cell)
                 for record in report.records

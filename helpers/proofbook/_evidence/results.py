@@ -83,6 +83,8 @@ class Results(Frozen):
     signatures: dict[str, dict[str, str]] = Field(default_factory=dict)
     # The public names of each covered class or module.
     members: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+    # Other names of an API or its class, each with the one that the records use.
+    spellings: dict[str, str] = Field(default_factory=dict)
     # The SHA-256 of every other file of the run, by its path there.
     files: dict[str, str] = Field(default_factory=dict)
     checks: tuple[CheckResult, ...] = ()
@@ -91,6 +93,13 @@ class Results(Frozen):
     def profiles(self) -> list[str]:
         named = {found.profile for found in self.environments} | {p.profile for p in self.problems}
         return sorted(named.union(check.profile for check in self.checks))
+
+    def name_of(self, api: str) -> str:
+        """The one name that an API has in the tables, however it is spelt here."""
+        for head in (api, api.rpartition(".")[0]):
+            if head in self.spellings:
+                return self.spellings[head] + api[len(head) :]
+        return api
 
     @property
     def subjects(self) -> dict[tuple[str, str], list[Subject]]:

@@ -92,6 +92,7 @@ def _evidence(
             "records": (*old.records, *records),
             "signatures": old.signatures | new.signatures,
             "members": old.members | new.members,
+            "spellings": old.spellings | new.spellings,
             "source": tuple(dict.fromkeys(old.source + new.source)),
         }
         reports[new.check] = old.model_copy(update=both)

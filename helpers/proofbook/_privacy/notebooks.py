@@ -22,7 +22,8 @@ _PICTURES = ("image/png", "image/jpeg", "image/gif", "application/pdf")
 # In Proofbook's own metadata. Every other text there is prose.
 _LABELS = frozenset({"id", "check", "known_failures", "selection", "only"})
 _FIXED = frozenset(
-    {"outcome", "cause", "raised", "dtype", "dtypes", "apis", "fallbacks", "members", "versions"}
+    {"outcome", "cause", "raised", "dtype", "dtypes", "fallbacks", "versions"}
+    | {"apis", "members", "spellings"}
     | {"providers", "notebook", "profile", "device", "depth", "platform", "start", "source"}
 )
 

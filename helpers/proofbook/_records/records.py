@@ -95,6 +95,7 @@ class Report(Frozen):
     records: tuple[Record, ...]
     signatures: dict[str, str] = {}
     members: dict[str, tuple[str, ...]] = {}  # public names of an API's class or module, given once
+    spellings: dict[str, str] = {}  # other names of its APIs or their classes, with the one in use
     start: str | None = None  # that of the environment in which it ran
     source: tuple[str, ...] = ()  # hashes of its cell, and of those without a check that had run
     subjects: tuple[Subject, ...] = ()  # the models and inputs that were open

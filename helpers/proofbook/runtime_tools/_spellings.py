@@ -9,6 +9,7 @@ from unittest import SkipTest
 import torch
 
 from proofbook._backends.state import observed, target
+from proofbook._checking.attribution import calls_the_api
 from proofbook._checking.cases import Case, case
 from proofbook._records.findings import FailedAssertion, findings_of
 
@@ -75,6 +76,7 @@ class DeviceRuntime:
             raise AttributeError(name)
         path, function = self._find(name)
 
+        @calls_the_api
         def call(*args: Any, **kwargs: Any) -> Any:
             with offered(path):
                 result = function(*args, **kwargs)
@@ -115,9 +117,17 @@ class DeviceRuntime:
         return made
 
 
+def _is_renamed(name: str) -> bool:
+    """Whether the device's module does not call it what `torch.cuda` does."""
+    return target().device.type == "mps" and name in _ON_MPS
+
+
+def _own_name(name: str) -> str:
+    return _ON_MPS[name] if _is_renamed(name) else _IN_A_MODULE.get(name, name)
+
+
 def _in_the_module(name: str) -> tuple[str, Callable[..., Any]]:
-    kind = target().device.type
-    own = (_IN_A_MODULE | (_ON_MPS if kind == "mps" else {})).get(name, name)
+    kind, own = target().device.type, _own_name(name)
     if not callable(function := getattr(getattr(torch, kind, None), own, None)):
         unsupported(f"the device lacks torch.{kind}.{own}")
     return f"torch.{kind}.{own}", function
@@ -141,7 +151,7 @@ def _in_accelerator(name: str) -> tuple[str, Callable[..., Any]]:
 def through(*names: str) -> list[Case]:
     """A case for each spelling of the APIs with these names. Each is given its `runtime`."""
     generic = [f"torch.{n}" if n[0].isupper() else f"torch.accelerator.{n}" for n in names]
-    own = [f"device_module:{_IN_A_MODULE.get(name, name)}" for name in names]
+    own = [f"torch.{'mps' if _is_renamed(name) else 'cuda'}.{_own_name(name)}" for name in names]
     spellings: dict[Spelling, list[str]] = {"accelerator": generic, "module": own}
     return [
         case(spelling, apis=apis, runtime=DeviceRuntime(spelling, names))

@@ -68,7 +68,7 @@ class Table:
         self.entries: dict[tuple[str, str], dict[str, Entry]] = defaultdict(dict)
         for case in results.checks:
             for api in dict.fromkeys(case.apis):
-                by_dtype = self.entries[api, case.profile]
+                by_dtype = self.entries[results.name_of(api), case.profile]
                 if (entry := by_dtype.get(dtype := case.dtype or _NO_DTYPE)) is None:
                     entry = by_dtype[dtype] = Entry()
                 status, culprits = status_of(api, case)
@@ -84,7 +84,11 @@ class Table:
         self.owners = sorted(self.named)
         covered = self.apis.union(self.owners)
         self.untested = {
-            owner: [n for n in results.members.get(owner, ()) if f"{owner}.{n}" not in covered]
+            owner: [
+                n
+                for n in results.members.get(owner, ())
+                if results.name_of(f"{owner}.{n}") not in covered
+            ]
             for owner in self.owners
         }
 

@@ -13,6 +13,7 @@ from proofbook._backends.state import target
 from proofbook._checking.cases import Case, case
 from proofbook._checking.expecting import requires, skip
 from proofbook._checking.isolation import seeded_apart
+from proofbook._checking.watching import unwatched
 from proofbook._records.ids import seed_of
 from proofbook.sweeps._opinfo.calls import Call, tensors_in
 from proofbook.sweeps._opinfo.database import Operator, operators
@@ -106,6 +107,7 @@ def samples(op: Operator, dtype: torch.dtype, *, requires_grad: bool = False) ->
     return _samples(op, dtype, requires_grad, target().depth)
 
 
+@unwatched()
 def every_sample(op: Operator, dtype: torch.dtype, *, requires_grad: bool = False) -> list[Call]:
     """All that the entry has in this dtype, however large, drawn afresh."""
     # What the case draws next must not depend on whether these were in the cache.
@@ -118,6 +120,7 @@ def every_sample(op: Operator, dtype: torch.dtype, *, requires_grad: bool = Fals
 
 
 @functools.lru_cache(maxsize=1024)  # a whole quick sweep, which several checks share
+@unwatched()
 def _samples(op: Operator, dtype: torch.dtype, requires_grad: bool, depth: str) -> list[Call]:
     found = every_sample(op, dtype, requires_grad=requires_grad)
     if requires_grad:

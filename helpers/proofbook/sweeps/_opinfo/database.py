@@ -16,6 +16,7 @@ import torch
 
 from proofbook._backends.fallbacks.profiling import unprofiled
 from proofbook._checking.apis import resolve
+from proofbook._checking.attribution import calls_the_api
 from proofbook.errors import CannotRun
 
 Arguments = tuple[tuple[Any, ...], dict[str, Any]]
@@ -124,8 +125,13 @@ def _imported() -> Any:
         for kind, call in zip(scripted, unwrapped, strict=True):
             kind.__call__ = call
     # Random entries hide their draws behind a fixed seed, and the sweep must see them draw.
-    module.wrapper_set_seed = lambda function, *args, **kwargs: function(*args, **kwargs)
+    module.wrapper_set_seed = _unseeded
     return module
+
+
+@calls_the_api
+def _unseeded(function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+    return function(*args, **kwargs)
 
 
 def _described(info: Any) -> Operator:
@@ -135,9 +141,9 @@ def _described(info: Any) -> Operator:
     on_host = not _CUDA_ONLY.search(name)
     return Operator(
         name=name,
-        api=_api(info.name.removeprefix("torch.")),
+        api=_api(info.name.removeprefix("torch.") + "_" * name.endswith(".in_place")),
         family=namespace if namespace in _NAMESPACES else kind,
-        function=info.op,
+        function=torch.rand_like if name == "rand_like" else info.op,  # 2.13's calls randn_like
         in_place=info.inplace_variant or _by_flag(info.op),
         takes_out=bool(info.supports_out) and not isinstance(info.op, torch._ops.OpOverloadPacket),
         elementwise=kind in ("unary", "binary") and not name.endswith("prelu"),
