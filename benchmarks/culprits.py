@@ -59,7 +59,7 @@ def measured(notebook: str, count: int, seed: int) -> list[tuple[str, Record]]:
 
     checks._Check.run = run
     names = {"device": "sim", "settings": {"backend": "proofbook.simulator:register"}}
-    names |= {"__name__": "__main__", "display": lambda *_: None}
+    names |= {"profile": None, "__name__": "__main__", "display": lambda *_: None}
     with contextlib.redirect_stdout(io.StringIO()):
         for cell in read_notebook(NOTEBOOKS / f"{notebook}.ipynb").cells:
             wanted = has_tag(cell, "setup") or "@check" in cell.source

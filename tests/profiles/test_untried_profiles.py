@@ -39,6 +39,7 @@ def outcomes(monkeypatch):
         notebook = read_notebook(NOTEBOOKS.find(check.notebook))
         [last] = [each.cell for each in checks_in(notebook) if each.name == check.function]
         names = {"device": "sim", "settings": own | {"backend": "proofbook.simulator:register"}}
+        names["profile"] = None
         for index, cell in enumerate(notebook.cells[: last + 1]):
             if index == last or (is_setup(cell) and "parameters" not in cell.metadata.tags):
                 file = f"<{check.notebook} {index}>"

@@ -21,7 +21,7 @@ def run_cases(monkeypatch, name, text, device="sim", *, culprits=False, **settin
     config = journal.KernelConfig(notebook=name, selection=[text])
     monkeypatch.setenv(journal.VARIABLE, config.model_dump_json())
     [last] = [c.cell for c in checks_in(notebook) if c.name.endswith(text.partition("[")[0])]
-    names = {"device": device, "settings": settings}
+    names = {"device": device, "settings": settings, "profile": None}
     for index, cell in enumerate(notebook.cells[: last + 1]):
         if index == last or (is_setup(cell) and "parameters" not in cell.metadata.tags):
             file = f"<{name} {index}>"

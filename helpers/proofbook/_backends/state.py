@@ -136,7 +136,7 @@ current = _Current()
 def target() -> Target:
     """The device under test and its settings: `target().device`, `.dtypes`, `.depth` and so on."""
     if current.target is None:
-        raise RuntimeError("No device is chosen yet. Run the cell with start(device, settings).")
+        raise RuntimeError("No device is chosen yet. Run the cell that calls start.")
     return current.target
 
 

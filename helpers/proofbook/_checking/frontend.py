@@ -1,5 +1,6 @@
 """The kernel's surroundings: who started it, which cell is running, and how to show results."""
 
+import contextlib
 import os
 import re
 import sys
@@ -12,7 +13,7 @@ from IPython.core.getipython import get_ipython
 from IPython.display import publish_display_data
 
 from proofbook._profiles.files import read_parameters, refuse_unknown
-from proofbook._profiles.lookup import NOTEBOOKS
+from proofbook._profiles.lookup import NOTEBOOKS, PROFILES
 from proofbook._profiles.schema import Profile
 from proofbook._profiles.validation import validated
 from proofbook._records import journal
@@ -69,10 +70,43 @@ def may_use_onnx(config: KernelConfig) -> bool:
     return all("onnx" in source for source in history()[-1:] if source)
 
 
-def refuse_dropped_settings() -> None:
-    """For a `start` that was given none."""
-    if (shell := get_ipython()) and shell.user_ns.get("settings"):
-        raise CannotRun("start would ignore the profile's settings. Write start(device, settings).")
+def variables() -> dict[str, Any]:
+    """The notebook's own."""
+    shell = get_ipython()
+    return shell.user_ns if shell else {}
+
+
+def located(name: str) -> Path:
+    """A path as the user meant it: from the kernel's folder, or else from where it was launched.
+
+    An editor starts a kernel in the notebook's folder, wherever the editor itself was started.
+    """
+    path = Path(os.path.expanduser(name))
+    if get_ipython() is None or journal.received() or os.path.lexists(path):
+        return path
+    with contextlib.suppress(psutil.Error):
+        if os.path.lexists(there := Path(psutil.Process(os.getppid()).cwd(), path)):
+            return there
+    return path
+
+
+def find_profile(name: str) -> Path:
+    path = located(name)
+    return path if os.path.isfile(path) else PROFILES.find(name)
+
+
+def refuse_dropped_parameters(device: object, settings: object, profile: object) -> None:
+    """A `start` that is not given all of the notebook's parameters would run on something else."""
+    own = variables()
+    remedy = "Write start(device, settings, profile)."
+    if settings is None and own.get("settings"):
+        raise CannotRun(f"start would ignore the profile's settings. {remedy}")
+    if profile is None and isinstance(own.get("profile"), str) and device == own.get("device"):
+        try:
+            find_profile(own["profile"])
+        except CannotRun:
+            return  # the notebook means something else by that name
+        raise CannotRun(f'start would ignore the profile "{own["profile"]}". {remedy}')
 
 
 def injected_parameters() -> dict[str, Any]:
@@ -96,8 +130,7 @@ def find_config() -> KernelConfig:
     command = psutil.Process(os.getppid()).cmdline()
     if any(Path(word).stem == "papermill" for word in command[:3]):
         return _from_papermill(command)
-    shell = get_ipython()
-    names = shell.user_ns if shell else {}
+    names = variables()
     if opened := names.get("__session__") or names.get("__vsc_ipynb_file__"):
         path = Path(Path(opened).name)  # an editor starts the kernel in the notebook's folder
         return KernelConfig(notebook=path.stem, source=path.resolve() if path.is_file() else None)

@@ -56,7 +56,11 @@ def _refuse_an_empty_pass() -> None:
         raise AssertionError("no check passed, so nothing was proved")
 
 
-def start(device: str = "cpu", settings: dict[str, Any] | None = None) -> None:
+def start(
+    device: str = "cpu", settings: dict[str, Any] | None = None, profile: str | None = None
+) -> None:
+    if profile:
+        raise ValueError("an exported file loads no profile. Export it again, with --params.")
     settings = settings or {}
     files = Path(f"{_file.notebook}.files").absolute()
     current.target = Target.of(open_device(str(device)), settings, files)

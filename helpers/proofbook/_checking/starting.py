@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 import torch
+from IPython.core.getipython import get_ipython
 
 from proofbook._backends import devices
 from proofbook._backends.fallbacks import needing_a_kernel
@@ -18,10 +19,10 @@ from proofbook._backends.patches import guard_the_host, torch_as_it_is
 from proofbook._backends.state import Target, current
 from proofbook._checking import frontend, secrecy
 from proofbook._checking.cell_hooks import watch_cells
+from proofbook._checking.choosing import ProfileChoice, choose
 from proofbook._checking.isolation import seed_everything
 from proofbook._checking.session import Session, open_session
 from proofbook._profiles.schema import COMMON_DTYPES, Profile, Settings
-from proofbook._profiles.validation import validated
 from proofbook._profiles.versions import version_of
 from proofbook._records.aten import packed
 from proofbook._records.journal import KernelConfig
@@ -29,11 +30,18 @@ from proofbook._records.records import CPU_PROVIDER, Environment, output_metadat
 from proofbook.errors import CannotRun
 
 _LIBRARIES = ("torch", "onnx", "onnxscript", "onnx_ir", "onnxruntime", "numpy", "proofbook")
+_lasting: dict[str, Any] = {}  # the settings of an earlier `start` that a kernel cannot take back
 
 
-def start(device: str | torch.device = "cpu", settings: dict[str, Any] | None = None) -> None:
+def start(
+    device: str | torch.device = "cpu",
+    settings: dict[str, Any] | None = None,
+    profile: str | os.PathLike[str] | None = None,
+) -> None:
     """Choose the device for the checks that follow, and forget the results of earlier ones.
 
+    `profile` is the name or the path of a profile, such as "sim". Any `device` but "cpu", and
+    each of `settings`, replaces the profile's own.
     A device or provider that is asked for and absent raises CannotRun.
     """
     current.target = None  # if this call fails, no check may go on with the previous device
@@ -42,23 +50,29 @@ def start(device: str | torch.device = "cpu", settings: dict[str, Any] | None = 
     secrecy.watch_variables()
     secrecy.note_parameters([frontend.injected_parameters(), settings])
     frontend.refuse_misspelt_parameters()
-    if settings is None:
-        frontend.refuse_dropped_settings()
-    config = frontend.find_config()
-    given = {"device": str(device) if isinstance(device, torch.device) else device}
-    source = f"profile {config.profile}" if config.profile else "parameters"
-    profile = validated(Profile, {**given, "settings": settings}, source)
-    _refuse_wrong_interpreter(profile.settings)
+    frontend.refuse_dropped_parameters(device, settings, profile)
+    named = str(device) if isinstance(device, torch.device) else device
+    _open(choose(named, settings, profile, frontend.find_config()))
+
+
+def _open(choice: ProfileChoice) -> None:
+    profile, config = choice.profile, choice.config
+    _refuse_wrong_interpreter(profile.settings, config)
+    lasting = profile.settings.model_dump(include={"backend", "env", "switches"})
+    _refuse_used_kernel(lasting)
 
     os.environ.update(profile.settings.env)
     stock, modules = torch_as_it_is(), set(sys.modules)
-    if profile.settings.backend:
+    if profile.settings.backend and not _lasting:  # a backend may refuse to load twice
         devices.load_backend(profile.settings.backend)
+        _remember(lasting)
     target = _resolved(profile, config)
     devices.set_switches(profile.settings.switches)
     libraries = backend_versions(target.device, profile.settings.backend, modules)
     patches = guard_the_host(target.device, stock)
-    environment = _environment(target, profile.settings, config, libraries, patches)
+    environment = _environment(target, choice, libraries, patches)
+    _remember(lasting)
+    frontend.variables().update(choice.parameters)
     open_session(session := Session(config, environment))
     watch_cells(session)
     current.target = target
@@ -67,18 +81,37 @@ def start(device: str | torch.device = "cpu", settings: dict[str, Any] | None = 
     label = " (simulated)" if environment.simulated else ""
     chosen = ", chosen automatically" if profile.device == "auto" else ""
     patched = f"\nthe backend's, for the device only: {', '.join(patches)}" if patches else ""
-    frontend.show(f"device: {target.device}{label}{chosen}{patched}", output_metadata(environment))
+    sets = f", which also sets {', '.join(choice.parameters)}" if choice.parameters else ""
+    loaded = f"\nprofile: {config.profile}{sets}" if choice.file else ""
+    text = f"device: {target.device}{label}{chosen}{loaded}{patched}"
+    frontend.show(text, output_metadata(environment))
 
 
-def _refuse_wrong_interpreter(settings: Settings) -> None:
+def _remember(lasting: dict[str, Any]) -> None:
+    if get_ipython() is not None:
+        _lasting.update(lasting)
+
+
+def _refuse_used_kernel(lasting: dict[str, Any]) -> None:
+    """Autograd, for one, counts the devices only once, and fails on any that is added later."""
+    if changed := [name for name in _lasting if _lasting[name] != lasting[name]]:
+        raise CannotRun(
+            f"this kernel was started with another {' and '.join(changed)}, which torch cannot "
+            "take back. Restart the kernel (Kernel > Restart Kernel and Run All Cells)."
+        )
+
+
+def _refuse_wrong_interpreter(settings: Settings, config: KernelConfig) -> None:
     if sys.flags.optimize:
         raise CannotRun("PYTHONOPTIMIZE removes assert statements, in torch too. Unset it.")
     if settings.python:
-        named = Path(shutil.which(settings.python) or settings.python).expanduser().absolute()
-        if Path(sys.prefix) not in (named, named.parent, named.parents[1]):
+        named = Path(shutil.which(settings.python) or frontend.located(settings.python)).absolute()
+        if Path(sys.prefix) not in (named, *named.parents[:2]):
+            is_built = named.parent.name == ".envs"
+            lab = f" (make lab PARAMS={config.profile} starts one)" if is_built else ""
             raise CannotRun(
                 f"the profile asks for the Python at {settings.python}, but this is another. "
-                "Use proofbook run, or a kernel of that environment."
+                f"Use proofbook run, or a kernel of that environment{lab}."
             )
 
 
@@ -92,11 +125,11 @@ def _resolved(profile: Profile, config: KernelConfig) -> Target:
 
 def _environment(
     target: Target,
-    settings: Settings,
-    config: KernelConfig,
+    choice: ProfileChoice,
     libraries: dict[str, str],
     patches: tuple[str, ...],
 ) -> Environment:
+    settings, config = choice.profile.settings, choice.config
     providers = _providers(target, config)
     backend = [settings.backend.partition(":")[0].partition(".")[0]] if settings.backend else []
     versions = {name: version_of(name) for name in [*_LIBRARIES, *backend]}
@@ -112,6 +145,7 @@ def _environment(
     return Environment(
         notebook=config.notebook,
         profile=config.profile or target.device.type,
+        profile_loaded=choice.file is not None,
         device=str(target.device),
         device_name=devices.device_name(target.device),
         simulated=devices.is_simulated(target.device),

@@ -13,12 +13,12 @@ from proofbook._exporting.withholding import from_environment
 from proofbook._privacy.credentials import named_values
 from proofbook._privacy.notebooks import withheld
 from proofbook._privacy.scrubber import Scrubber
-from proofbook._profiles.files import read_parameters, refuse_unknown
+from proofbook._profiles.files import read_parameters, refuse_unknown, with_settings
 from proofbook._profiles.lookup import PROFILES
 from proofbook._profiles.schema import Profile
 from proofbook._profiles.validation import validated
 from proofbook._profiles.versions import version_of
-from proofbook._records.cells import has_tag, parameter_names, syntax_tree
+from proofbook._records.cells import has_tag, parameter_names, syntax_tree, takes_profile
 from proofbook._records.ids import CaseId
 from proofbook._records.records import PROOF
 from proofbook.errors import CannotRun, did_you_mean
@@ -63,12 +63,20 @@ class Origin:
         if profile:
             found = PROFILES.find(profile)
             given, source = read_parameters(found), str(found)
-            refuse_unknown(given, parameter_names(notebook), source)
+            refuse_unknown(given, parameter_names(notebook) - {"profile"}, source)
         else:
             reproducing = bool(wanted.function and ran.environment)
             tags = ["parameters", "injected-parameters"] if reproducing else ["parameters"]
             given, source = _parameters(notebook, tags, path), str(path)
             given["device"] = given.get("device", "auto") if reproducing else "auto"
+            name = given.pop("profile", None)
+            if reproducing and (seen := ran.environment):
+                name = (name or seen.profile) if seen.profile_loaded else None
+                given |= {"device": seen.device} if name else {}
+            if name:
+                loaded = read_parameters(PROFILES.find(str(name)))
+                own_device = {"device": given["device"]} if reproducing else {}
+                given = with_settings(loaded, given.get("settings")) | own_device
         chosen = validated(
             Profile, {k: given[k] for k in Profile.model_fields if k in given}, source
         )
@@ -120,13 +128,13 @@ class Origin:
 
 
 def _parameters(notebook: NotebookNode, tags: list[str], path: Path) -> dict[str, Any]:
-    """The last values that the tagged cells give to `device` and `settings`."""
-    given = {}
+    """The last values that the tagged cells give to `device`, `settings` and `profile`."""
+    given, names = {}, {*Profile.model_fields, *(["profile"] if takes_profile(notebook) else [])}
     for cell in (cell for cell in notebook.cells if has_tag(cell, *tags)):
         for node in syntax_tree(cell.source).body:
             if isinstance(node, ast.Assign | ast.AnnAssign) and node.value:
                 name = ast.unparse(node.targets[0] if isinstance(node, ast.Assign) else node.target)
-                if name in Profile.model_fields:
+                if name in names:
                     try:
                         given[name] = ast.literal_eval(node.value)
                     except ValueError:

@@ -17,7 +17,7 @@ from proofbook._exporting.origin import MARK, Origin
 from proofbook._exporting.sources import Source, Statement
 from proofbook._privacy.notebooks import scrub
 from proofbook._profiles.lookup import NOTEBOOKS
-from proofbook._records.cells import checks_in, has_tag, is_setup, read_notebook
+from proofbook._records.cells import checks_in, has_tag, is_setup, read_notebook, takes_profile
 from proofbook._records.ids import CaseId
 from proofbook.errors import CannotRun, did_you_mean
 
@@ -50,7 +50,7 @@ def export(target: str, out: Path, *, profile: str | None = None, torch_base: bo
     scrub(notebook)  # it may come from stock papermill
     origin = Origin.of(notebook, path, wanted, profile)
     source = Source("notebook")
-    opening = source.read(_opening(origin))
+    opening = source.read(_opening(origin) + "profile = None\n" * takes_profile(notebook))
     pieces = [_Piece(statement, is_given=True) for statement in opening]
     pieces += _pieces(notebook, source, path, wanted.function)
     frame = source.read(_TORCH if torch_base else _UNITTEST)
@@ -99,6 +99,7 @@ def _pieces(notebook: NotebookNode, source: Source, path: Path, only: str) -> It
         raise CannotRun(f'{path}: has no check "{only}". {did_you_mean(only, homes)}')
     cells = {homes[only]} if only else set(homes.values())
     heading = prose = ""
+    replaced = {"device", "settings", *(["profile"] if takes_profile(notebook) else [])}
     for index, cell in enumerate(notebook.cells[: max(cells) + 1]):
         if cell.cell_type == "markdown":
             heading, prose = (
@@ -120,16 +121,16 @@ def _pieces(notebook: NotebookNode, source: Source, path: Path, only: str) -> It
                     here.remove(node.name)
                     yield _Piece(statement, node.name, heading, prose)
                     prose = ""
-                elif not (_ONLY_SHOWS.match(ast.unparse(node)) or _is_profile(cell, statement)):
+                elif not (_ONLY_SHOWS.match(ast.unparse(node)) or _sets(cell, statement, replaced)):
                     yield _Piece(statement, None, heading, is_given=injected)
             if here:
                 raise CannotRun(f"{path}: to export {min(here)}, make it a plain top-level def.")
         prose = ""
 
 
-def _is_profile(cell: NotebookNode, statement: Statement) -> bool:
+def _sets(cell: NotebookNode, statement: Statement, parameters: set[str]) -> bool:
     given = has_tag(cell, "parameters", "injected-parameters")
-    return given and bool(statement.binds & {"device", "settings"})
+    return given and bool(statement.binds & parameters)
 
 
 def _body(

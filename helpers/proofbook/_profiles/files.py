@@ -75,6 +75,11 @@ def _refuse_duplicates(keys: Iterable[yaml.Node], source: str) -> None:
             raise CannotRun(f'{source}: duplicate key "{key.value}" on {lines}. Keep one.')
 
 
+def with_settings(given: dict[str, Any], settings: dict[str, Any] | None) -> dict[str, Any]:
+    """A profile's mapping, with each of `settings` in place of its own."""
+    return {**given, "settings": {**(given.get("settings") or {}), **(settings or {})}}
+
+
 def refuse_unknown(names: Iterable[object], declared: Collection[str], source: str) -> None:
     """Raise for a parameter that no notebook declares; papermill would only warn."""
     known = {*declared, *Profile.model_fields}

@@ -166,6 +166,18 @@ def parameter_names(notebook: NotebookNode) -> set[str]:
     return assigned_names(cell.source) if cell else set()
 
 
+def takes_profile(notebook: NotebookNode) -> bool:
+    """Whether it passes a parameter `profile` to `start`. It may mean something else by it."""
+    sources = (c.source for c in notebook.cells if c.cell_type == "code" and "start" in c.source)
+    return "profile" in parameter_names(notebook) and any(
+        isinstance(node, ast.Call)
+        and ast.unparse(node.func).rpartition(".")[2] == "start"
+        and "profile" in map(ast.unparse, [*node.args, *(each.value for each in node.keywords)])
+        for source in sources
+        for node in ast.walk(syntax_tree(source))
+    )
+
+
 def uses_onnx(notebook: NotebookNode) -> bool:
     return any(cell.cell_type == "code" and "onnx" in cell.source for cell in notebook.cells)
 

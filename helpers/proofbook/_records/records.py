@@ -106,6 +106,7 @@ class Environment(Frozen):
 
     notebook: str
     profile: str
+    profile_loaded: bool = False  # by `start`, so the notebook's parameters do not hold it
     device: str
     device_name: str
     simulated: bool = False

@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 
 from nbformat import NotebookNode
 
-from proofbook._profiles.files import parse_yaml, read_parameters, refuse_unknown
+from proofbook._profiles.files import parse_yaml, read_parameters, refuse_unknown, with_settings
 from proofbook._profiles.lookup import NOTEBOOKS, PROFILES, own_environment
 from proofbook._profiles.schema import Profile, Settings
 from proofbook._profiles.validation import validated
-from proofbook._records.cells import checks_in, parameter_names, read_notebook
+from proofbook._records.cells import checks_in, parameter_names, read_notebook, takes_profile
 from proofbook._records.ids import with_model
 from proofbook._running.jobs import Job
 from proofbook._running.models import several_models, with_lists
@@ -40,8 +40,17 @@ def plan(
     if not paths:
         raise CannotRun("this workbook has no notebooks. Start one with: proofbook new AREA")
     sources = {path: _runnable(path) for path in paths}
-    declared = {path: parameter_names(source) for path, source in sources.items()}
+    declared = {
+        path: parameter_names(source) - ({"profile"} if takes_profile(source) else set())
+        for path, source in sources.items()
+    }
     every_name = set().union(*declared.values())
+    named = [text for name, text in overrides if name == "profile"]
+    if named and "profile" not in every_name:
+        if profiles:
+            raise CannotRun("-p profile and --params both name a profile. Use --params alone.")
+        profiles = [text for text in named if text != "None"]
+        overrides = [(name, text) for name, text in overrides if name != "profile"]
 
     jobs, overrides = [], with_lists(overrides)
     for file in _distinct(map(PROFILES.find, profiles or ["cpu"])):
@@ -110,7 +119,7 @@ def _overridden(
     given: dict[str, Any], overrides: Sequence[tuple[str, str]], declared: set[str]
 ) -> dict[str, Any]:
     """Apply each `-p NAME VALUE`, where NAME is a notebook's parameter or a single setting."""
-    given = {**given, "settings": dict(given.get("settings") or {})}
+    given = with_settings(given, None)
     named: list[str] = []
     for name, text in overrides:
         setting = name.removeprefix("settings.")
