@@ -8,7 +8,7 @@ from proofbook._evidence.reading import read_executed
 from workbench import PASSES, cell, write_notebook
 
 PARAMETERS, START, HELPER, FIRST, SECOND = range(5)
-LAZY = 'device = "lazy"\nsettings = {"backend": "torch._lazy.ts_backend:init"}'
+LAZY = 'import torch._lazy.ts_backend as ts\nts.init()\ndevice, settings = "lazy", {}'
 
 
 @pytest.fixture(scope="module")
