@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from nbformat import NotebookNode
 
 from proofbook._profiles.files import parse_yaml, read_parameters, refuse_unknown, with_settings
+from proofbook._profiles.groups import notebooks_named
 from proofbook._profiles.lookup import NOTEBOOKS, PROFILES, own_environment
 from proofbook._profiles.schema import Profile, Settings
 from proofbook._profiles.validation import validated
@@ -36,7 +37,7 @@ def plan(
     selection: Sequence[str] = (),
 ) -> list[Job]:
     """A job for each notebook on each profile. With none named: every notebook, on `cpu`."""
-    paths = _distinct(map(NOTEBOOKS.find, notebooks) if notebooks else NOTEBOOKS.files())
+    paths = _distinct(notebooks_named(notebooks) if notebooks else NOTEBOOKS.files())
     if not paths:
         raise CannotRun("this workbook has no notebooks. Start one with: proofbook new AREA")
     sources = {path: _runnable(path) for path in paths}
