@@ -40,7 +40,7 @@ def shown(content):
     return new_output("display_data", {"text/plain": "shown"}, metadata=output_metadata(content))
 
 
-def notebook_of(records, *, cells=(), signatures=None, members=None, **found):
+def notebook_of(records, *, cells=(), signatures=None, members=None, spellings=None, **found):
     place = {"notebook": "area", "profile": "cpu", "device": "cpu", "device_name": "Chip", **found}
     by_check = {}
     for each in records:
@@ -48,7 +48,11 @@ def notebook_of(records, *, cells=(), signatures=None, members=None, **found):
     code = [new_code_cell("start()", execution_count=1, outputs=[shown(Environment(**place))])]
     for check, own in by_check.items():
         report = Report(
-            check=check, records=own, signatures=signatures or {}, members=members or {}
+            check=check,
+            records=own,
+            signatures=signatures or {},
+            members=members or {},
+            spellings=spellings or {},
         )
         source = f"@check()\ndef {check.partition('::')[2]}():\n    assert x"
         code.append(new_code_cell(source, execution_count=1, outputs=[shown(report)]))

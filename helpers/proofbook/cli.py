@@ -24,7 +24,7 @@ app = typer.Typer(
 
 Notebooks = Annotated[
     list[str] | None,
-    typer.Argument(metavar="[NOTEBOOK]...", help="Names or paths. Default: all of them."),
+    typer.Argument(metavar="[NOTEBOOK]...", help="Names, paths or groups. Default: all."),
 ]
 
 
@@ -194,6 +194,26 @@ def diff(
     from proofbook._evidence.diffing import compare
 
     raise typer.Exit(0 if compare(old, new) else 1)
+
+
+@app.command(cls=_Command)
+def audit(
+    run: Annotated[Path, typer.Argument(metavar="RUN", help="A run, or RUN/PROFILE.")],
+    claims: Annotated[
+        Path,
+        typer.Option(
+            metavar="FILE.csv",
+            help="The columns api, supported and perhaps dtypes; or a run's support.csv.",
+        ),
+    ],
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Default: RUN-audit, beside the run.")
+    ] = None,
+) -> None:
+    """Hold a claimed support table against a run."""
+    from proofbook._auditing import command
+
+    raise typer.Exit(0 if command.audit(run, claims, out) else 1)
 
 
 @app.command(cls=_Command)

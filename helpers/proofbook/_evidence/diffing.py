@@ -8,7 +8,7 @@ from pathlib import Path
 
 from proofbook._evidence import folders
 from proofbook._evidence.causes import findings_in
-from proofbook._evidence.results import CheckResult, Results
+from proofbook._evidence.results import CheckResult
 from proofbook._evidence.views.overview import Overview
 from proofbook._evidence.views.text import one_line
 from proofbook._records.ids import CaseId
@@ -110,31 +110,8 @@ def compare(old: Path, new: Path) -> bool:
 
 
 def _sides(run: Path) -> dict[str, _Side]:
-    with folders.opened(run) as given:
-        recorded = given / folders.RESULTS if given.is_dir() else given
-        stated = recorded.suffix == ".json" and recorded.is_file()
-        results = folders.read_recorded(recorded)[0] if stated else Results()
-        if paths := [
-            path for path in folders.notebooks_in(given) if path != recorded or not stated
-        ]:
-            results = folders.combined(folders.read_from_run(path)[1] for path in paths)
-            _refuse_altered(given, run)
-    if not results.profiles:
-        raise CannotRun(f"{run}: holds no results. Name a run folder, or RUN/PROFILE.")
-    overview = Overview(results, {})
-    sides = {profile: _Side.of(overview, profile) for profile in results.profiles}
-    if sum(len(side.cases) for side in sides.values()) < len(results.checks):
-        raise CannotRun(f"{run}: holds a check twice for one profile. Name one run, or merge them.")
-    return sides
-
-
-def _refuse_altered(given: Path, run: Path) -> None:
-    """A notebook that was lost or replaced would take its regressions with it."""
-    if altered := folders.first_altered(given):
-        raise CannotRun(
-            f"{run}: {one_line(altered)} was removed or edited after "
-            f"its run. Restore it, or name the run's {folders.RESULTS} instead."
-        )
+    overview = Overview(folders.read_run(run), {})
+    return {profile: _Side.of(overview, profile) for profile in overview.results.profiles}
 
 
 def _section(old: _Side, new: _Side, totals: Counter[str]) -> Iterator[str]:

@@ -14,6 +14,7 @@ from nbformat import NotebookNode
 
 from proofbook._evidence.reading import NotebookResults, read_executed, refuse_newer
 from proofbook._evidence.results import ModelEntry, Results, stale_entries
+from proofbook._evidence.views.text import one_line
 from proofbook._privacy.notebooks import is_text
 from proofbook._profiles.validation import validated
 from proofbook._records.cells import read_notebook
@@ -139,6 +140,27 @@ def first_altered(given: Path) -> str | None:
         if not path.is_file() or digest(path) != recorded:
             return f"{path.parent.name}/{path.name}"
     return None
+
+
+def read_run(run: Path) -> Results:
+    """From its executed notebooks, which must be unaltered; or from a results.json alone."""
+    with opened(run) as given:
+        recorded = given / RESULTS if given.is_dir() else given
+        stated = recorded.suffix == ".json" and recorded.is_file()
+        results = read_recorded(recorded)[0] if stated else Results()
+        if paths := [path for path in notebooks_in(given) if path != recorded or not stated]:
+            results = combined(read_from_run(path)[1] for path in paths)
+            # A notebook that was lost or replaced would take its failures with it.
+            if altered := first_altered(given):
+                raise CannotRun(
+                    f"{run}: {one_line(altered)} was removed or edited after "
+                    f"its run. Restore it, or name the run's {RESULTS} instead."
+                )
+    if not results.profiles:
+        raise CannotRun(f"{run}: holds no results. Name a run folder, or RUN/PROFILE.")
+    if len({(check.profile, check.id) for check in results.checks}) < len(results.checks):
+        raise CannotRun(f"{run}: holds a check twice for one profile. Name one run, or merge them.")
+    return results
 
 
 def read_from_run(path: Path) -> tuple[NotebookNode, NotebookResults]:

@@ -39,7 +39,7 @@ _DTYPE_ALIASES = {
 }
 
 
-def _dtype(spelling: object) -> str:
+def dtype_name(spelling: object) -> str:
     name = str(spelling).strip().lower().removeprefix("torch.")
     name = _DTYPE_ALIASES.get(name, name)
     if name not in COMMON_DTYPES + _RARE_DTYPES:
@@ -100,7 +100,7 @@ def _bytes(given: object) -> int:
     return count
 
 
-Dtype = Annotated[str, BeforeValidator(_dtype)]
+Dtype = Annotated[str, BeforeValidator(dtype_name)]
 Index = Annotated[int, Field(ge=0), NotBoolean]
 Patterns = Annotated[
     tuple[Text, ...], BeforeValidator(lambda given: [given] if isinstance(given, str) else given)
@@ -195,7 +195,7 @@ class Settings(Section):
     def _one_entry_per_dtype(cls, given: object) -> object:
         seen: dict[str, object] = {}
         for spelling in given if isinstance(given, dict) else ():
-            if (first := seen.setdefault(_dtype(spelling), spelling)) != spelling:
+            if (first := seen.setdefault(dtype_name(spelling), spelling)) != spelling:
                 raise ValueError(f'"{first}" and "{spelling}" are the same dtype. Keep one.')
         return given
 

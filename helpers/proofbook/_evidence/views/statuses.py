@@ -46,22 +46,25 @@ FAULT_OF: dict[Cause, str] = {
 }
 
 
-def status_of(api: str, case: CheckResult) -> tuple[str, set[str]]:
-    """The status that `case` gives to one of its APIs, and in a few words what is behind that."""
+def status_of(api: str, case: CheckResult, *, excusing: bool = True) -> tuple[str, set[str]]:
+    """The status that `case` gives to one of its APIs, and in a few words what is behind that.
+
+    Without `excusing`, a declared failure has the status of its fault.
+    """
     if case.outcome in PROOF:
         return placement(case), set()
     if case.outcome == "skipped" and case.cause == "unsupported":
         return "unsupported", set()
     if case.outcome in ("skipped", "not_run"):
         return case.outcome, set()
-    charged = [_verdict(api, case, found) for found in findings_in(case)]
+    charged = [_verdict(api, case, found, excusing) for found in findings_in(case)]
     status = gravest((status for status, _ in charged), "undecided")
     return status, {words for own, words in charged if own == status and words}
 
 
-def _verdict(api: str, case: CheckResult, found: Finding) -> tuple[str, str | None]:
+def _verdict(api: str, case: CheckResult, found: Finding, excusing: bool) -> tuple[str, str | None]:
     charge = _charge(api, case, found)
-    if charge == "blocked" or not (found.excuse or case.outcome == "known_failure"):
+    if charge == "blocked" or not excusing or not (found.excuse or case.outcome == "known_failure"):
         return charge, found.culprit
     where = "somewhere in its check" if charge == "undecided" else None
     words = (FAULT_OF.get(found.cause), found.culprit, where)

@@ -1,0 +1,1 @@
+"""`proofbook audit`: a claimed support table, held against a run."""
