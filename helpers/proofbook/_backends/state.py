@@ -105,6 +105,7 @@ class Observed:
 
     assertions: int = 0
     on_device: bool = False
+    called: set[str] = field(default_factory=set)  # APIs that a helper saw run, where no watch can
     fallbacks: set[str] = field(default_factory=set)
     fallback_calls: Counter[str] = field(default_factory=Counter)  # of those that the profiler saw
     aten: tuple[Reached, ...] = ()

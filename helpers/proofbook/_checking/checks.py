@@ -11,7 +11,7 @@ from typing import Any, TypeVar, cast
 from unittest import SkipTest
 
 from proofbook._backends.fallbacks import announced_fallbacks, watching_fallbacks
-from proofbook._backends.state import Observed, aside, current, target
+from proofbook._backends.state import Observed, aside, current, observed, target
 from proofbook._checking import apis as named
 from proofbook._checking import frontend
 from proofbook._checking.asserts import instrument, with_helpers
@@ -190,7 +190,7 @@ class _Check:
             self.watch.watching(apis, case.arguments.values()) as seen,
         ):
             yield
-        called |= seen
+        called |= seen | observed().called
 
     def _reconciled(self, case: Case, record: Record, localise: _Localise | None = None) -> Record:
         """`record`, as a known failure if each finding is excused, or as an unexpected pass.

@@ -25,6 +25,7 @@ class Steps:
     changes: list[str] = field(default_factory=list)
     passes: list[str] = field(default_factory=list)
     fired: list[str] = field(default_factory=list)
+    tried: set[str] = field(default_factory=set)  # the rules and folds that were offered a node
 
 
 def default_rules() -> list[tuple[str, rewriter.RewriteRule]]:
@@ -77,6 +78,7 @@ def watching_steps(
     def gate(name: str, real: Callable[[], Any], state: Any = None) -> Any:
         if name in off or (most is not None and len(seen.changes) >= most):
             return None
+        seen.tried.add(name)
         seen.changes.append(name)  # before the call, so that a step which raises is counted
         # A special case of the folder may replace nothing, yet note something about a value.
         notes = state.symbolic_value_map if state else ()

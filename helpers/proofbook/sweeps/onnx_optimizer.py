@@ -48,6 +48,7 @@ def assert_sound(optimize: Callable[[onnx.ModelProto], onnx.ModelProto], member:
         raise _blamed(
             backend, member, Finding(error.cause, str(error)), f"\n{listing(model)}"
         ) from error
+    observed().called.update(step_api(rule) for rule in member.rules if rule in steps.tried)
     fired = ", ".join(dict.fromkeys(steps.fired)) or "no change"
     details = f"after {fired}\n\n{listing(model)}\n\nbecame\n\n{listing(optimized)}"
     if complaint := backend.complaint(model, optimized):
