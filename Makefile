@@ -10,6 +10,8 @@ ENV = .venv/.installed
 # A profile with a recipe gets an environment of its own, which .venv/bin/proofbook then uses.
 RECIPES = $(wildcard $(patsubst %,params/environments/%.txt,$(basename $(notdir $(PARAMS)))))
 OWN_ENVS = $(RECIPES:params/environments/%.txt=.envs/%/.installed)
+# JupyterLab's kernels run in the first of those.
+LAB_ENV = $(patsubst %/.installed,%,$(firstword $(OWN_ENVS)))
 endif
 PROOFBOOK = $(PYTHON) -m proofbook
 INTERPRETER = $(shell $(PYTHON) -c "import sys; print(sys.executable)")
@@ -20,7 +22,7 @@ export ORT_DISABLE_TELEMETRY ?= 1
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-10s %s\n", $$1, $$2}' Makefile
 	@echo
-	@echo '  PARAMS="cuda sim"    profiles for run and env, by name or path'
+	@echo '  PARAMS="cuda sim"    profiles for run, env and lab, by name or path'
 	@echo '  NOTEBOOKS=fx_graph   notebooks for run and baseline; the default is all'
 	@echo '  ARGS="-k float16"    more arguments for run or lab'
 	@echo '  PYTHON=python3       an existing environment, in place of .venv'
@@ -30,8 +32,12 @@ run: env ## Execute the notebooks, and write a folder of evidence under runs/
 
 env: $(ENV) $(OWN_ENVS) ## Only set up what run needs for the profiles
 
-lab: $(ENV) ## Open the notebooks in JupyterLab
-	$(PYTHON) -m jupyterlab notebooks $(ARGS)
+lab: env ## Open the notebooks in JupyterLab, starting with a five-minute tour
+	$(if $(LAB_ENV),$(LAB_ENV)/bin/python -m ipykernel install --prefix $(LAB_ENV)/lab \
+	  --display-name "Python 3 ($(notdir $(LAB_ENV)))")
+	$(if $(LAB_ENV),JUPYTER_PATH="$(CURDIR)/$(LAB_ENV)/lab/share/jupyter") $(PYTHON) -m jupyterlab \
+	  --ServerApp.root_dir=. --LabApp.default_url=/lab/tree/notebooks/start_here.ipynb \
+	  $(addprefix --ContentsManager.hide_globs=,survivors __pycache__) $(ARGS)
 
 test: lint ## Lint, test the package, and compare every notebook with its stored outputs
 	OMP_NUM_THREADS=1 $(PYTHON) -m pytest --numprocesses auto --maxprocesses 8 notebooks tests

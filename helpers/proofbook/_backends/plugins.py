@@ -7,7 +7,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from proofbook._backends.state import Target
+from proofbook._backends.state import Target, located
 from proofbook._profiles.versions import version_of
 from proofbook._records.records import CPU_PROVIDER
 from proofbook.errors import CannotRun
@@ -86,7 +86,7 @@ def _register(provider: str, plugin: dict[str, str]) -> None:
 def _library(plugin: dict[str, str]) -> Path:
     """Raises ImportError or OSError, or whatever the package does."""
     if "library" in plugin:
-        return Path(plugin["library"]).expanduser().resolve(strict=True)
+        return located(plugin["library"]).resolve(strict=True)
     package = package_of(plugin)
     if hasattr(package, "get_library_path"):  # as ONNX Runtime asks of a plugin's package
         return Path(package.get_library_path())

@@ -1,5 +1,6 @@
 """The device under test, and what the running case has been seen to do."""
 
+import os
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
@@ -129,6 +130,7 @@ class _Current:
     # but run again, and then this is None: it must do its own work only.
     sharing: Callable[[], AbstractContextManager[object]] | None = nullcontext
     subjects: dict[str, Subject] = field(default_factory=dict)  # by role
+    launch_folders: tuple[Path, ...] = ()  # where else an editor's user may mean a path to start
 
 
 current = _Current()
@@ -137,7 +139,7 @@ current = _Current()
 def target() -> Target:
     """The device under test and its settings: `target().device`, `.dtypes`, `.depth` and so on."""
     if current.target is None:
-        raise RuntimeError("No device is chosen yet. Run the cell that calls start.")
+        raise RuntimeError("No device is chosen yet. Run the cell that calls start().")
     return current.target
 
 
@@ -150,6 +152,13 @@ def aside(other: Target) -> Iterator[None]:
         yield
     finally:
         current.target, current.observed = before
+
+
+def located(name: object) -> Path:
+    """A path that a user gave: from the working directory, or from where the editor was started."""
+    path = Path(os.path.expanduser(str(name)))
+    places = (path, *(folder / path for folder in current.launch_folders))
+    return next(filter(os.path.lexists, places), path)
 
 
 def observed() -> Observed:

@@ -10,6 +10,7 @@ from IPython.core.interactiveshell import ExecutionInfo, ExecutionResult, Intera
 from proofbook._backends.state import current
 from proofbook._checking import frontend
 from proofbook._checking.examples import Example
+from proofbook._checking.saved_files import SavedFiles
 from proofbook._checking.session import Session
 from proofbook._records.records import ECHOES
 from proofbook.errors import CannotRun
@@ -23,14 +24,17 @@ class CellExited(frontend.ShownError):
 
 
 class _Hooks(ast.NodeTransformer):
-    def __init__(self, session: Session) -> None:
-        self._session = session
+    def __init__(self, session: Session, files: SavedFiles | None) -> None:
+        self._session, self._files = session, files
         self._example = Example.of(session, "".join(frontend.history()[-1:]))
 
     def before_cell(self, info: ExecutionInfo) -> None:
+        self._session.follow_editor()
         if cell := frontend.running_cell():
             self._session.forget(cell)
         if info.store_history:  # or it is the inside of a cell magic
+            if cell:
+                self._session.edited.note_run(cell, info.raw_cell or "")
             self._session.note_cell(cell, info.raw_cell or "")
             self._example = Example.of(self._session, info.raw_cell or "")
             if current.target and self._example:
@@ -57,6 +61,8 @@ class _Hooks(ast.NodeTransformer):
             session.errors[frontend.running_cell()] = f"{type(error).__name__}: {error}"
         if isinstance(error, SystemExit) and not session.config.journal:
             frontend.show_failure(CellExited(f"the cell called sys.exit({error.code!r})"))
+        if self._files:
+            self._files.announce()
         if session.probe_device():
             session.hand_over()
         if result and example:
@@ -67,7 +73,7 @@ class _Hooks(ast.NodeTransformer):
                 example.end()
 
 
-def watch_cells(session: Session) -> None:
+def watch_cells(session: Session, files: SavedFiles | None) -> None:
     """Put this session's hooks in place of the previous one's."""
     if (shell := get_ipython()) is None:
         return
@@ -75,7 +81,7 @@ def watch_cells(session: Session) -> None:
         shell.events.unregister("pre_run_cell", old.before_cell)
         shell.events.unregister("post_run_cell", old.after_cell)
         shell.ast_transformers.remove(old)
-    hooks = _Hooks(session)
+    hooks = _Hooks(session, files)
     shell.events.register("pre_run_cell", hooks.before_cell)
     shell.events.register("post_run_cell", hooks.after_cell)
     shell.ast_transformers.append(hooks)

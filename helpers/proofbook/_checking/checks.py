@@ -18,6 +18,7 @@ from proofbook._checking.asserts import instrument, with_helpers
 from proofbook._checking.cases import Case, expand
 from proofbook._checking.condensing import condensed, without_repeated_tracebacks
 from proofbook._checking.execution import Declarations, run_case
+from proofbook._checking.interrupts import explain_interrupt
 from proofbook._checking.localising import Localiser
 from proofbook._checking.selecting import selected, turns
 from proofbook._checking.session import session
@@ -48,7 +49,17 @@ def check(
 ) -> Callable[[_Function], _Function]:
     """Run the decorated function now, once for each combination of `cases` and the axes.
 
-    `apis` are the dotted names that it proves; `known` declares bugs of the libraries.
+        @check("torch.relu", dtype=[torch.float32, torch.float16], form=FORMS)
+        def relu_zeroes_the_negative_elements(device, dtype, form): ...
+
+    apis    The dotted names of the APIs that it proves. It must call each.
+    cases   A list of `case("label", apis=[...], **arguments)`, for a sweep.
+    known   One or several `known_bug(...)`, for a bug of a library.
+    axes    Each is `name=[values]` or `name={"label": value}`, and an argument of the function.
+            A `dtype` that the profile does not list is skipped.
+
+    The function also gets `device`, if it names it. It must assert something: with `assert`,
+    `assert_matches`, `raises` or `warns`.
     """
     if not all(isinstance(api, str) for api in apis):
         raise TypeError('check takes the names of APIs, as in @check("torch.add")')
@@ -93,6 +104,10 @@ class _Check:
                     self.session.write(self._taken_over(case, record))
             if len(plan) == len(cases):
                 self._blame_uncalled_apis([(case, records[each.id]) for case, each in plan])
+        except KeyboardInterrupt as interrupt:
+            if not self.session.config.journal:  # the runner says it in its own words
+                explain_interrupt(interrupt, self.id, self.session)
+            raise
         finally:  # an interrupt keeps the cases that had finished
             self._show(tuple(without_repeated_tracebacks(records.values())))
 
@@ -262,12 +277,14 @@ class _Check:
             subjects=tuple(current.subjects.values()),
         )
         frontend.show(report_text(report), output_metadata(report))
-        if red := [record for record in records if record.outcome in RED]:
+        # A case that never began has nothing to add to the error that ended the check.
+        begun = (record for record in records if record.message or record.outcome != "not_run")
+        if red := [record for record in begun if record.outcome in RED]:
             shown = [f"\n{r.id}\n{r.detail}{r.message}" for r in red[:_FAILURES_SHOWN]]
             count = f" (and {len(red) - 1} more cases)" if len(red) > 1 else ""
             first = f"{red[0].id}{count}\n{red[0].message}"
             detail = "\n".join(shown) if count else red[0].detail
-            frontend.show_failure(CheckFailed(first, detail))
+            frontend.show_failure(CheckFailed(first, detail, red[0].id))
 
 
 def _canonical(apis: Iterable[str]) -> tuple[str, ...]:

@@ -12,12 +12,14 @@ import psutil
 from IPython.core.getipython import get_ipython
 from IPython.display import publish_display_data
 
+from proofbook._backends.state import located
 from proofbook._profiles.files import read_parameters, refuse_unknown
-from proofbook._profiles.lookup import NOTEBOOKS, PROFILES
+from proofbook._profiles.lookup import NOTEBOOKS, PROFILES, workbook_around
 from proofbook._profiles.schema import Profile
 from proofbook._profiles.validation import validated
 from proofbook._records import journal
 from proofbook._records.cells import assigned_names, literal_assignments, read_notebook, uses_onnx
+from proofbook._records.ids import CaseId
 from proofbook._records.journal import KernelConfig
 from proofbook.errors import CannotRun
 
@@ -25,13 +27,20 @@ from proofbook.errors import CannotRun
 class ShownError(Exception):
     """An error that a notebook shows as its own text, with no traceback through this package."""
 
-    def __init__(self, message: str, detail: str = "") -> None:
+    def __init__(self, message: str, detail: str = "", case: CaseId | None = None) -> None:
         super().__init__(message)
         self.detail = detail
+        self.case = case  # the one that %debug enters
 
     def _render_traceback_(self) -> list[str]:
         detail = re.sub(r'File "[^"]*ipykernel_\d+.\d+\.py"', "Cell", self.detail)
         return [f"\x1b[31m{type(self).__name__}\x1b[39m: {self}", *detail.splitlines()]
+
+
+def in_one_line(error: BaseException) -> None:
+    """Have a notebook show this error's message and no traceback, whatever its type."""
+    line = f"\x1b[31m{type(error).__name__}\x1b[39m: {error}"
+    vars(error)["_render_traceback_"] = lambda: [line]
 
 
 def show(text: str, metadata: dict[str, Any] | None = None) -> None:
@@ -52,8 +61,17 @@ def show_failure(failure: ShownError) -> None:
 
 def running_cell() -> str | None:
     """The id of the running cell. Only an editor, such as JupyterLab, sends one."""
-    cell: str | None = getattr(get_ipython(), "parent_header", {}).get("metadata", {}).get("cellId")
+    cell: str | None = _request().get("cellId")
     return cell
+
+
+def deleted_cells() -> list[str]:
+    """The ids of those that JupyterLab has deleted since it last ran a cell."""
+    return list(_request().get("deletedCells") or ())
+
+
+def _request() -> dict[str, Any]:
+    return getattr(get_ipython(), "parent_header", {}).get("metadata") or {}
 
 
 def history() -> list[str]:
@@ -76,18 +94,19 @@ def variables() -> dict[str, Any]:
     return shell.user_ns if shell else {}
 
 
-def located(name: str) -> Path:
-    """A path as the user meant it: from the kernel's folder, or else from where it was launched.
-
-    An editor starts a kernel in the notebook's folder, wherever the editor itself was started.
-    """
-    path = Path(os.path.expanduser(name))
-    if get_ipython() is None or journal.received() or os.path.lexists(path):
-        return path
+def launch_folders() -> tuple[Path, ...]:
+    """Where the editor was started, and the workbook's top. It starts kernels in other folders."""
+    if not _opened():
+        return ()
+    folders = [(workbook_around() or Path()).absolute()]
     with contextlib.suppress(psutil.Error):
-        if os.path.lexists(there := Path(psutil.Process(os.getppid()).cwd(), path)):
-            return there
-    return path
+        folders.insert(0, Path(psutil.Process(os.getppid()).cwd()))
+    return tuple(folder for folder in dict.fromkeys(folders) if folder != Path.cwd())
+
+
+def _opened() -> str | None:
+    """The notebook's path, as an editor gives it."""
+    return variables().get("__session__") or variables().get("__vsc_ipynb_file__")
 
 
 def find_profile(name: str) -> Path:
@@ -130,10 +149,10 @@ def find_config() -> KernelConfig:
     command = psutil.Process(os.getppid()).cmdline()
     if any(Path(word).stem == "papermill" for word in command[:3]):
         return _from_papermill(command)
-    names = variables()
-    if opened := names.get("__session__") or names.get("__vsc_ipynb_file__"):
+    if opened := _opened():
         path = Path(Path(opened).name)  # an editor starts the kernel in the notebook's folder
-        return KernelConfig(notebook=path.stem, source=path.resolve() if path.is_file() else None)
+        source, files = path.resolve() if path.is_file() else None, _files_beside(path)
+        return KernelConfig(notebook=path.stem, source=source, files=files)
     return _from_source()
 
 
@@ -148,10 +167,17 @@ def _from_papermill(command: list[str]) -> KernelConfig:
             given = read_parameters(profile if folder == Path.cwd() else folder / profile)
             own = {key: given[key] for key in Profile.model_fields if key in given}
             known["hardware"] = validated(Profile, {"device": "auto", **own}, str(profile)).hardware
-    path = next((folder / word for word in command if word.endswith(".ipynb")), None)
-    if path is None or not path.is_file():
+    paths = [folder / word for word in command if word.endswith(".ipynb")]
+    if paths[1:] and paths[1].parent.is_dir():  # the output, unless that is a URL
+        known["files"] = _files_beside(paths[1])
+    if not paths or not (path := paths[0]).is_file():
         return _from_source().model_copy(update=known)
     return KernelConfig(notebook=path.stem, source=path, **known)
+
+
+def _files_beside(executed: Path) -> Path:
+    """Where a run keeps them too, and so where `proofbook report` looks."""
+    return executed.absolute().with_name(f"{executed.stem}.files")
 
 
 def _from_source() -> KernelConfig:

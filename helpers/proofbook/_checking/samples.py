@@ -14,19 +14,28 @@ def sample(
 ) -> torch.Tensor:
     """A random host tensor, drawn from the check's seed. `copy_to` keeps its form on the device.
 
-    It has `shape`, except that "empty" sets the first size to 0 and "scalar" has no dimensions.
+    `form` is one of FORMS:
+
+    contiguous  The default.
+    transposed  Its strides are reversed.
+    offset      Contiguous, but not at the start of its storage.
+    sliced      At an offset, with gaps in every dimension.
+    expanded    The first dimension has stride 0.
+    empty       The first size is 0, whatever `shape` says.
+    scalar      It has no dimensions, whatever `shape` says.
+    extreme     It holds NaN, infinities, -0, a subnormal and the dtype's limits.
     """
     match form:
         case "contiguous":
             return _random(shape, dtype)
         case "transposed":
             return _random(shape[::-1], dtype).permute(tuple(reversed(range(len(shape)))))
-        case "offset":  # contiguous, but not at the start of its storage
+        case "offset":
             return _random((math.prod(shape) + 5,), dtype)[3:-2].view(shape)
-        case "sliced":  # at an offset, with gaps in every dimension
+        case "sliced":
             whole = _random((2, *(2 * size + 1 for size in shape)), dtype)
             return whole[1][(slice(1, None, 2),) * len(shape)]
-        case "expanded":  # the first dimension has stride 0
+        case "expanded":
             return _random((1, *shape[1:])[: len(shape)], dtype).expand(shape)
         case "empty":
             return _random((0, *shape[1:]), dtype)

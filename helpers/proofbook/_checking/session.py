@@ -12,6 +12,7 @@ from IPython.core.getipython import get_ipython
 from proofbook._backends import devices
 from proofbook._backends.state import current, target
 from proofbook._checking import frontend
+from proofbook._checking.editing import EditedNotebook
 from proofbook._records import journal
 from proofbook._records.ids import CaseId
 from proofbook._records.journal import KernelConfig
@@ -33,6 +34,7 @@ class Session:
     _running: str = ""  # the key of the running cell there
 
     def __post_init__(self) -> None:
+        self.edited = EditedNotebook(self.config.source, frontend.running_cell())
         if self.config.journal:
             for record in journal.read(self.config.journal).values():
                 self.records.setdefault(record.check, {})[record.id] = record
@@ -44,10 +46,12 @@ class Session:
 
     def define(self, check: CaseId) -> None:
         """Claim an id for the running cell."""
+        if check in self.defined_in and frontend.running_cell():
+            self.follow_file(self.edited.saved())
         if check in self.defined_in:
             raise ValueError(
-                f"two checks have the id {check}. Rename one; or, if its cell has only moved, "
-                "run start() again."
+                f"two checks have the id {check}. Rename or delete one; or, if it has only moved "
+                "to another cell, save the notebook and run this cell again."
             )
         self.defined_in[check] = frontend.running_cell()
         self.ran.pop(self._running, None)
@@ -58,11 +62,23 @@ class Session:
         running = [source for source in frontend.history()[-1:] if source]
         return (source_hash(running[0]), *self.ran.values()) if running else ()
 
-    def forget(self, cell: str) -> None:
-        """An editor is running this cell again, so what it recorded before no longer stands."""
-        self.errors.pop(cell, None)
+    def forget(self, cell: str, *, keep_error: bool = False) -> None:
+        """An editor has changed this cell, or runs it again, so its results no longer stand."""
+        if not keep_error:
+            self.errors.pop(cell, None)
         for check in [name for name, home in self.defined_in.items() if home == cell]:
             del self.defined_in[check], self.records[check]
+
+    def follow_editor(self) -> None:
+        """Forget the cells that the editor has deleted since it last ran one."""
+        for cell in frontend.deleted_cells():
+            self.edited.note_deleted(cell)
+            self.forget(cell)
+
+    def follow_file(self, saved: dict[str, str]) -> None:
+        """Forget the results of code that was edited or removed after it ran, and then saved."""
+        for cell, source in self.edited.outdated(saved).items():
+            self.forget(cell, keep_error=bool(source and source.strip()))
 
     def write(self, *records: Record) -> None:
         for record in records:
@@ -104,12 +120,18 @@ _current: list[Session] = []
 
 def open_session(new: Session) -> None:
     if _current:
-        new.ran = _current[0].ran
+        new.ran, new.edited.deleted = _current[0].ran, _current[0].edited.deleted
     elif history := frontend.history():
         for source in history[:-1]:
             new.note_cell(None, source)
         new.note_cell(frontend.running_cell(), history[-1])
+    new.follow_editor()
     _current[:] = [new]
+
+
+def has_session() -> bool:
+    """Whether any `start` has succeeded in this process."""
+    return bool(_current)
 
 
 def session() -> Session:

@@ -1,8 +1,10 @@
 """`start`: validate the profile, open the device, and record what was found."""
 
 import importlib.util
+import inspect
 import os
 import platform
+import re
 import secrets
 import shutil
 import sys
@@ -16,20 +18,24 @@ from proofbook._backends import devices
 from proofbook._backends.fallbacks import needing_a_kernel
 from proofbook._backends.libraries import backend_versions
 from proofbook._backends.patches import guard_the_host, torch_as_it_is
-from proofbook._backends.state import Target, current
+from proofbook._backends.state import Target, current, located
 from proofbook._checking import frontend, secrecy
 from proofbook._checking.cell_hooks import watch_cells
 from proofbook._checking.choosing import ProfileChoice, choose
 from proofbook._checking.isolation import seed_everything
-from proofbook._checking.session import Session, open_session
-from proofbook._profiles.schema import COMMON_DTYPES, Profile, Settings
+from proofbook._checking.saved_files import SavedFiles
+from proofbook._checking.session import Session, has_session, open_session
+from proofbook._profiles.lookup import PROFILES
+from proofbook._profiles.schema import COMMON_DTYPES, Profile, Settings, settings_manual
 from proofbook._profiles.versions import version_of
+from proofbook._records import journal
 from proofbook._records.aten import packed
 from proofbook._records.journal import KernelConfig
 from proofbook._records.records import CPU_PROVIDER, Environment, output_metadata
 from proofbook.errors import CannotRun
 
 _LIBRARIES = ("torch", "onnx", "onnxscript", "onnx_ir", "onnxruntime", "numpy", "proofbook")
+_RESTART = "Please restart the kernel: Kernel > Restart Kernel and Run All Cells."
 _lasting: dict[str, Any] = {}  # the settings of an earlier `start` that a kernel cannot take back
 
 
@@ -40,8 +46,12 @@ def start(
 ) -> None:
     """Choose the device for the checks that follow, and forget the results of earlier ones.
 
-    `profile` is the name or the path of a profile, such as "sim". Any `device` but "cpu", and
-    each of `settings`, replaces the profile's own.
+    profile   The name or the path of a profile: {profiles}.
+    device    Such as "cuda:1" or "auto". Any but "cpu" replaces the profile's own.
+    settings  A dict. Each of these keys replaces the profile's own:
+
+    {settings}
+
     A device or provider that is asked for and absent raises CannotRun.
     """
     current.target = None  # if this call fails, no check may go on with the previous device
@@ -49,10 +59,21 @@ def start(
     current.subjects = {}
     secrecy.watch_variables()
     secrecy.note_parameters([frontend.injected_parameters(), settings])
-    frontend.refuse_misspelt_parameters()
-    frontend.refuse_dropped_parameters(device, settings, profile)
-    named = str(device) if isinstance(device, torch.device) else device
-    _open(choose(named, settings, profile, frontend.find_config()))
+    current.launch_folders = frontend.launch_folders()
+    try:
+        frontend.refuse_misspelt_parameters()
+        frontend.refuse_dropped_parameters(device, settings, profile)
+        named = str(device) if isinstance(device, torch.device) else device
+        _open(choose(named, settings, profile, frontend.find_config()))
+    except CannotRun as refusal:
+        if frontend.running_cell() and not refusal.__cause__:  # whose traceback may help
+            frontend.in_one_line(refusal)
+        raise
+
+
+start.__doc__ = inspect.cleandoc(start.__doc__ or "").format(
+    profiles=", ".join(path.stem for path in PROFILES.files()), settings=settings_manual()
+)
 
 
 def _open(choice: ProfileChoice) -> None:
@@ -63,10 +84,12 @@ def _open(choice: ProfileChoice) -> None:
 
     os.environ.update(profile.settings.env)
     stock, modules = torch_as_it_is(), set(sys.modules)
-    if profile.settings.backend and not _lasting:  # a backend may refuse to load twice
-        devices.load_backend(profile.settings.backend)
+    if backend := not _lasting and profile.settings.backend:  # it may refuse to load twice
+        _load(backend, choice.file)
         _remember(lasting)
     target = _resolved(profile, config)
+    if profile.settings.backend and not has_session():
+        _refuse_late_backend(target.device)
     devices.set_switches(profile.settings.switches)
     libraries = backend_versions(target.device, profile.settings.backend, modules)
     patches = guard_the_host(target.device, stock)
@@ -74,7 +97,9 @@ def _open(choice: ProfileChoice) -> None:
     _remember(lasting)
     frontend.variables().update(choice.parameters)
     open_session(session := Session(config, environment))
-    watch_cells(session)
+    # The runner collects the files itself, and nbval would compare what is said of them.
+    files = None if journal.received() else SavedFiles(target.files)
+    watch_cells(session, files)
     current.target = target
     seed_everything(0)
 
@@ -84,7 +109,29 @@ def _open(choice: ProfileChoice) -> None:
     sets = f", which also sets {', '.join(choice.parameters)}" if choice.parameters else ""
     loaded = f"\nprofile: {config.profile}{sets}" if choice.file else ""
     text = f"device: {target.device}{label}{chosen}{loaded}{patched}"
-    frontend.show(text, output_metadata(environment))
+    frontend.show(text, output_metadata(environment) | (files.metadata_at_start if files else {}))
+
+
+def _load(backend: str, file: Path | None) -> None:
+    try:
+        devices.load_backend(backend)
+    except CannotRun as error:
+        has_recipe = file and (file.parent / "environments" / f"{file.stem}.txt").is_file()
+        if file and has_recipe and isinstance(error.__cause__, ModuleNotFoundError):
+            hint = f"make env PARAMS={file.stem} builds an environment that has it, and make lab"
+            raise CannotRun(f"{error}. {hint} PARAMS={file.stem} opens that.") from None
+        raise
+
+
+def _refuse_late_backend(device: torch.device) -> None:
+    """A backward pass in a scratch cell, before any `start`, also fixes the list of devices."""
+    earlier = frontend.history()[:-1] if frontend.running_cell() else []
+    if any(re.search(r"backward|grad", source) for source in earlier):
+        try:
+            torch.ones(1).to(device).requires_grad_().clone().backward()
+        except RuntimeError as error:  # any other failure is for the checks to find
+            if "device_ready_queues_" in str(error):
+                raise CannotRun(f"autograd ran before the backend was loaded. {_RESTART}") from None
 
 
 def _remember(lasting: dict[str, Any]) -> None:
@@ -96,8 +143,8 @@ def _refuse_used_kernel(lasting: dict[str, Any]) -> None:
     """Autograd, for one, counts the devices only once, and fails on any that is added later."""
     if changed := [name for name in _lasting if _lasting[name] != lasting[name]]:
         raise CannotRun(
-            f"this kernel was started with another {' and '.join(changed)}, which torch cannot "
-            "take back. Restart the kernel (Kernel > Restart Kernel and Run All Cells)."
+            f"this kernel has already run with another {' and '.join(changed)}, and torch cannot "
+            f"change over. {_RESTART}"
         )
 
 
@@ -105,7 +152,7 @@ def _refuse_wrong_interpreter(settings: Settings, config: KernelConfig) -> None:
     if sys.flags.optimize:
         raise CannotRun("PYTHONOPTIMIZE removes assert statements, in torch too. Unset it.")
     if settings.python:
-        named = Path(shutil.which(settings.python) or frontend.located(settings.python)).absolute()
+        named = Path(shutil.which(settings.python) or located(settings.python)).absolute()
         if Path(sys.prefix) not in (named, *named.parents[:2]):
             is_built = named.parent.name == ".envs"
             lab = f" (make lab PARAMS={config.profile} starts one)" if is_built else ""

@@ -1,15 +1,16 @@
 """`summary`: the table and picture that end a notebook, and its last word on red or green."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 
 from proofbook._backends.devices import is_simulated
 from proofbook._backends.state import current, target
 from proofbook._checking import frontend
 from proofbook._checking.apis import canonical
 from proofbook._checking.session import session
-from proofbook._records.cells import checks_in, read_notebook
+from proofbook._records.cells import checks_of_cell
 from proofbook._records.ids import CaseId, unmatched
-from proofbook._records.phrases import tally
+from proofbook._records.phrases import listed, tally
 from proofbook._records.qualifiers import of_setup, placement
 from proofbook._records.records import OUTCOMES, PROOF, RED, Outcome, Record
 from proofbook.draw._outcomes import outcome_bars
@@ -25,31 +26,41 @@ class NotebookFailed(frontend.ShownError):
 def summary() -> None:
     """Show the outcomes so far. Raises if any is red, even one whose output has been cleared."""
     state = session()
+    state.follow_file(saved := state.edited.saved())
+    standing = state.edited.standing(saved)
     records = [record for check in state.records.values() for record in check.values()]
-    records += _never_ran()
-    frontend.show("\n".join([*_table(records), *_notices(records)]))
+    records += (never_ran := _never_ran(standing.values()))
+    notices = _notices(records)
+    if deleted := _never_ran(saved[cell] for cell in saved if cell not in standing):
+        names = listed(record.id.function for record in deleted)
+        notices.append(f"Left out, as deleted since the notebook was saved: {names}")
+    frontend.show("\n".join([*_table(records), *notices]))
     if records:
         _picture(records)
 
     red = [record for record in records if record.outcome in RED]
     if red:
-        listed = "\n".join(f"{record.outcome}: {record.id}" for record in red[:_LISTED])
-        raise NotebookFailed(tally(record.outcome for record in red), listed)
+        lines = [f"{record.outcome}: {record.id}" for record in red[:_LISTED]]
+        if never_ran and frontend.running_cell():
+            lines.append("Run what has not run. If it is no longer in the notebook, save that.")
+        failed = next((record.id for record in red if record.outcome == "failed"), None)
+        raise NotebookFailed(tally(record.outcome for record in red), "\n".join(lines), failed)
     if state.errors:
         first, *others = state.errors.values()
+        if frontend.running_cell():
+            others.append("Correct that cell and run it again, or delete it.")
         raise NotebookFailed(f"a cell outside the checks failed: {first}", "\n".join(others))
     # The runner judges that over the whole run.
     if not state.config.journal and not any(record.outcome in PROOF for record in records):
         raise NotebookFailed("no check passed, so nothing was proved")
 
 
-def _never_ran() -> list[Record]:
+def _never_ran(cells: Iterable[str]) -> list[Record]:
     state = session()
-    source = state.config.source
-    checks = checks_in(read_notebook(source)) if source else []
     ids = {
-        CaseId.of(state.config.notebook, check.name): tuple(map(canonical, check.apis))
-        for check in checks
+        CaseId.of(state.config.notebook, name): tuple(map(canonical, apis))
+        for source in cells
+        for name, apis in checks_of_cell(source).items()
     }
     return [Record(id=i, apis=ids[i], outcome="not_run") for i in ids if i not in state.records]
 

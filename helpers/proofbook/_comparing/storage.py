@@ -47,7 +47,8 @@ class ModelStore:
     def folder(self) -> Path:
         # No finaliser runs when the runner ends a kernel, but the folder around `files` goes.
         around = target().files.parent
-        folder = tempfile.mkdtemp(prefix="weights-", dir=around if around.is_dir() else None)
+        is_scratch = around.is_dir() and target().files.suffix != ".files"  # or it is the user's
+        folder = tempfile.mkdtemp(prefix="weights-", dir=around if is_scratch else None)
         weakref.finalize(self, shutil.rmtree, folder, ignore_errors=True)
         return Path(folder)
 

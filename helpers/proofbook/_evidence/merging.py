@@ -23,7 +23,7 @@ from proofbook._evidence.views.overview import Overview
 from proofbook._evidence.views.text import one_line
 from proofbook._privacy.notebooks import scrub, scrubbed_file
 from proofbook._records.cells import notebook_bytes, read_notebook
-from proofbook._records.records import FORMAT, KEY, Environment
+from proofbook._records.records import FORMAT, KEY, SAVED_FILES, Environment
 from proofbook.errors import CannotRun
 
 _FILE_NAME = re.compile(r"(?!\.)[^/\\\0-\x1f]{1,200}")
@@ -127,6 +127,8 @@ def _copy(
 ) -> None:
     if not _FILE_NAME.fullmatch(read.notebook):
         raise CannotRun(f"{path}: {one_line(read.notebook)!r} cannot be the name of a notebook.")
+    saved = path.with_suffix(".files")
+    files = _own_files(notebook, folders.files_in(saved))
     scrubber = None
     if recorded == folders.digest(path):
         content = path.read_bytes().replace(b"\r\n", b"\n")
@@ -135,12 +137,20 @@ def _copy(
         edited = "the notebook was edited after its run"  # the new hashes must not vouch for it
         content = _marked(notebook, edited) if recorded else notebook_bytes(notebook)
     write_atomically(folder / f"{read.notebook}.ipynb", content)
-    saved = path.with_suffix(".files")
-    for name, file in folders.files_in(saved).items():
+    for name, file in files.items():
         if file.resolve().is_relative_to(path.parent.resolve() / saved.name):  # not through a link
             content = file.read_bytes()
             content = scrubbed_file(name, content, scrubber) if scrubber else content
             write_atomically(folder / f"{read.notebook}.files" / name, content)
+
+
+def _own_files(notebook: NotebookNode, found: dict[str, Path]) -> dict[str, Path]:
+    """Without the runner, the folder beside a notebook may also hold an earlier run's files."""
+    outputs = (output for cell in notebook.cells for output in cell.get("outputs", ()))
+    said = [output.get("metadata", {}).get(SAVED_FILES) for output in outputs]
+    if not (lists := [names for names in said if isinstance(names, list)]):
+        return found
+    return {name: path for name, path in found.items() if any(name in names for names in lists)}
 
 
 def _marked(notebook: NotebookNode, problem: str) -> bytes:

@@ -11,6 +11,12 @@ _PACKAGE = Path(__file__).parents[1]
 _ROOT = _PACKAGE if (_PACKAGE / "notebooks").is_dir() else _PACKAGE.parents[1]
 
 
+def workbook_around() -> Path | None:
+    """The top of the workbook that the working directory is in."""
+    around = (Path(), *Path.cwd().parents)
+    return next((up for up in around if (up / "params" / "cpu.yaml").is_file()), None)
+
+
 @dataclass(frozen=True)
 class WorkbookFolder:
     kind: str
@@ -27,9 +33,7 @@ class WorkbookFolder:
 
     def files(self) -> list[Path]:
         """Those of the workbook around the working directory, if any; else those installed."""
-        around = (Path(), *Path.cwd().parents)
-        root = next((up for up in around if (up / "params" / "cpu.yaml").is_file()), _ROOT)
-        return sorted((root / self.folder_name).glob(f"*{self.suffix}"))
+        return sorted(((workbook_around() or _ROOT) / self.folder_name).glob(f"*{self.suffix}"))
 
     def find(self, name: str) -> Path:
         """A file of the user's own comes before an installed one of the same name."""

@@ -1,7 +1,7 @@
 """The schema of a profile: a device, and the settings for running on it."""
 
 import re
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import (
     AfterValidator,
@@ -147,24 +147,48 @@ class KnownFailureEntry(Section):
         return self
 
 
+def _setting(default: Any, meaning: str) -> Any:
+    return Field(default=default, description=meaning)
+
+
 class Settings(Section):
-    backend: Annotated[Text, AfterValidator(_backend)] | None = None
-    compiler: Annotated[Text, AfterValidator(_compiler)] = "inductor"
-    timeout: Annotated[Number, Field(gt=0)] = 300
-    depth: Literal["quick", "full"] = "quick"
-    memory: Annotated[int, BeforeValidator(_bytes)] | None = None
-    dtypes: Annotated[tuple[Dtype, ...], Field(min_length=1), Words] | None = None
-    tolerances: dict[Dtype, Tolerance] = Field(default_factory=dict)
-    providers: Annotated[tuple[Text, ...], Field(min_length=1), Words] = (CPU_PROVIDER,)
-    provider_options: dict[Text, dict[Text, Value]] = Field(default_factory=dict)
-    plugins: dict[Text, Plugin] = Field(default_factory=dict)
-    known_failures: tuple[KnownFailureEntry, ...] = ()
-    python: Text | None = None
-    env: dict[Annotated[str, Field(pattern=r"^\w+$")], Value] = Field(default_factory=dict)
-    switches: dict[Annotated[str, AfterValidator(_switch)], bool] = Field(default_factory=dict)
-    devices: Annotated[tuple[Index, ...], Words] = ()
-    jobs_per_device: Annotated[Index, Field(gt=0)] | None = None
-    kernels: Literal["auto", "cold"] = "auto"
+    backend: Annotated[Text, AfterValidator(_backend)] | None = _setting(
+        None, 'A module to import, or a "module:function" to call, before the device is opened.'
+    )
+    compiler: Annotated[Text, AfterValidator(_compiler)] = _setting(
+        "inductor", 'The backend of torch.compile: a name, or a "module:function".'
+    )
+    timeout: Annotated[Number, Field(gt=0)] = _setting(300, "Seconds for a case, in proofbook run.")
+    depth: Literal["quick", "full"] = _setting("quick", 'With "full", the sweeps explore further.')
+    memory: Annotated[int, BeforeValidator(_bytes)] | None = _setting(
+        None, 'What one case may take on the device, such as "16GB".'
+    )
+    dtypes: Annotated[tuple[Dtype, ...], Field(min_length=1), Words] | None = _setting(
+        None, 'Such as ["float32", "int64"]. Cases of other dtypes are skipped.'
+    )
+    tolerances: dict[Dtype, Tolerance] = _setting({}, 'Such as {"float16": {"rtol": 2e-3}}.')
+    providers: Annotated[tuple[Text, ...], Field(min_length=1), Words] = _setting(
+        (CPU_PROVIDER,), "ONNX Runtime's, the device's first."
+    )
+    provider_options: dict[Text, dict[Text, Value]] = _setting({}, "Options by provider.")
+    plugins: dict[Text, Plugin] = _setting(
+        {}, 'By provider: its "package" or "library", and its "device".'
+    )
+    known_failures: tuple[KnownFailureEntry, ...] = _setting(
+        (), 'Such as [{"check": "dtypes::*", "cause": "unsupported", "reason": "Not yet."}].'
+    )
+    python: Text | None = _setting(None, "Another environment for proofbook run to use.")
+    env: dict[Annotated[str, Field(pattern=r"^\w+$")], Value] = _setting(
+        {}, "Environment variables, set before the backend is loaded."
+    )
+    switches: dict[Annotated[str, AfterValidator(_switch)], bool] = _setting(
+        {}, 'Flags of torch, such as {"torch.backends.cudnn.allow_tf32": False}.'
+    )
+    devices: Annotated[tuple[Index, ...], Words] = _setting((), "The cards to use, such as [0, 1].")
+    jobs_per_device: Annotated[Index, Field(gt=0)] | None = _setting(
+        None, "Kernels at once on each device, in proofbook run."
+    )
+    kernels: Literal["auto", "cold"] = _setting("auto", 'With "cold", proofbook run forks none.')
 
     def for_notebook(self, name: str) -> "Settings":
         """Without the known failures of other notebooks, which its evidence need not repeat.
@@ -207,6 +231,14 @@ class Settings(Section):
                 hint = did_you_mean(name, self.providers)
                 raise ValueError(f'provider_options: "{name}" is not a provider. {hint}')
         return self
+
+
+def settings_manual() -> str:
+    """A line for each setting, with its default."""
+    return "\n".join(
+        f"{name:18}{each.description}" + (f" Default: {each.default!r}." if each.default else "")
+        for name, each in Settings.model_fields.items()
+    )
 
 
 class Profile(Section):

@@ -192,6 +192,11 @@ def checks_in(notebook: NotebookNode) -> list[CheckSource]:
     ]
 
 
+def checks_of_cell(source: str) -> dict[str, tuple[str, ...]]:
+    """The name of each, with the APIs that it gives as literals."""
+    return {function.name: _literal_apis(decorator) for function, decorator in _checks(source)}
+
+
 def cell_id(notebook: str, source: str) -> CaseId | None:
     """The id by which a cell's failure is declared. One that holds a check has none."""
     return None if any(_checks(source)) else CaseId.of(notebook, f"cell-{source_hash(source)}")

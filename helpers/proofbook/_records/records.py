@@ -13,6 +13,7 @@ from proofbook._records.subjects import Subject
 FORMAT = 1
 CPU_PROVIDER = "CPUExecutionProvider"
 KEY = "proofbook"  # in the metadata of an output, and of a notebook that the runner executed
+SAVED_FILES = "proofbook_files"  # in the metadata of an output: the files that its cell saved
 
 Outcome = Literal[
     "passed",

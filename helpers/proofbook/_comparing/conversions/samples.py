@@ -6,6 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
+from proofbook._backends.state import located
 from proofbook._comparing.compare import Probe
 from proofbook._comparing.conversions.interface import Interface
 from proofbook._comparing.models.sources import given_file, record_source
@@ -49,7 +50,7 @@ class Samples(Mapping[str, Probe]):
 
     def read(self, inputs: str | Path, interface: Interface) -> None:
         """Add a file, or each file in a folder. Raises CannotRun if one does not fit the models."""
-        if (folder := Path(str(inputs)).expanduser()).is_dir():
+        if (folder := located(inputs)).is_dir():
             files = {str(path.relative_to(folder)): path for path in sorted(folder.rglob("*"))}
             files = {label: path for label, path in files.items() if _is_visible(label, path)}
             self.ignored = [n for n, path in files.items() if path.suffix.lower() not in _SUFFIXES]

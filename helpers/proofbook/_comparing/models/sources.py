@@ -1,15 +1,17 @@
 """Opening the files that a user names, and recording the name and hash of each."""
 
 import hashlib
+import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import onnx
 import torch
 
-from proofbook._backends.state import current
+from proofbook._backends.state import current, located
 from proofbook._comparing.models.programs import Program, from_build, from_pt2, from_py
 from proofbook._comparing.storage import ModelStore
 from proofbook._records.subjects import Subject
@@ -20,7 +22,7 @@ _CHUNK = 2**20
 
 def given_file(name: object, parameter: str, suffixes: tuple[str, ...]) -> Path:
     """The file that a notebook's `parameter` names. Raises CannotRun."""
-    path = Path(str(name)).expanduser()
+    path = located(name)
     if isinstance(name, list | tuple) or (parameter == "model" and path.is_dir()):
         raise CannotRun(
             f"{parameter}: {name} is not one file, and a notebook takes one at a time. "
@@ -28,6 +30,9 @@ def given_file(name: object, parameter: str, suffixes: tuple[str, ...]) -> Path:
         )
     if not path.is_file():
         problem = "is not a file" if path.exists() else "does not exist"
+        if current.launch_folders:
+            places = " or ".join(map(str, [Path.cwd(), *current.launch_folders]))
+            raise CannotRun(f"{path} {problem}. Set {parameter} to a path from {places}.")
         raise CannotRun(f"{path} {problem}. Give -p {parameter} a path from the folder you are in.")
     if path.suffix.lower() not in suffixes:
         raise CannotRun(f"{path}: -p {parameter} takes a file that ends in {' or '.join(suffixes)}")
@@ -44,10 +49,23 @@ def open_program(source: str | Path | Callable[[], Any], role: str = "model") ->
         record_source(path, role)
         return from_pt2(path)
     before = set(sys.modules)
-    program = from_py(path)
+    with _working_where_named(path):
+        program = from_py(path)
     imported = _neighbours(path, sys.modules.keys() - before)
     _record(path, role, _contents([path, *imported]), _weights(program))
     return program
+
+
+@contextmanager
+def _working_where_named(script: Path) -> Iterator[None]:
+    """In an editor, a script finds its own relative paths as it would under the command."""
+    here = Path.cwd()
+    homes = (folder for folder in current.launch_folders if script.is_relative_to(folder))
+    os.chdir(here if script.is_relative_to(here) else next(homes, here))
+    try:
+        yield
+    finally:
+        os.chdir(here)
 
 
 def open_onnx(source: str | Path, store: ModelStore, role: str = "model") -> onnx.ModelProto:
