@@ -14,6 +14,7 @@ from proofbook._backends.fallbacks import announced_fallbacks, watching_fallback
 from proofbook._backends.state import Observed, aside, current, observed, target
 from proofbook._checking import apis as named
 from proofbook._checking import frontend
+from proofbook._checking.aftermath import keep
 from proofbook._checking.asserts import instrument, with_helpers
 from proofbook._checking.cases import Case, expand
 from proofbook._checking.condensing import condensed, without_repeated_tracebacks
@@ -94,8 +95,9 @@ class _Check:
         plan = selected([(case, self._planned(case)) for case in cases], self.session.config)
         current.planned = tuple(case.arguments for case, _ in plan)
         self.session.write(*(planned for _, planned in plan if planned.id not in records))
+        kept = keep(self.id, self.function, cases)
         try:
-            for case, planned in turns(plan, self.session):
+            for case, planned in kept.followed(turns(plan, self.session), len(plan)):
                 record = records[planned.id]  # an earlier kernel may have dealt with it
                 if record.outcome == "not_run":
                     alone = record.replay is not None and record.replay.shared
@@ -110,6 +112,7 @@ class _Check:
             raise
         finally:  # an interrupt keeps the cases that had finished
             self._show(tuple(without_repeated_tracebacks(records.values())))
+            kept.end()
 
     def _named_by(self, case: Case) -> tuple[str, ...]:
         return tuple(dict.fromkeys([*self.apis, *case.apis]))

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from torch.testing._comparison import default_tolerances
 
 from proofbook._backends.state import observed, target
+from proofbook._checking.elementwise import Elementwise, note_mismatch
 from proofbook._records.findings import FailedAssertion, Finding
 
 # How many times further from a precise result than the host a device may be. Another order of
@@ -117,19 +118,37 @@ def _differs(
     elif not literal and actual.dtype != expected.dtype:
         return f"got dtype {actual.dtype}, expected {expected.dtype}"
 
+    rounding = 0.0
+    if finer is not None and inexact:
+        with np.errstate(all="ignore"):
+            rounding = _largest(abs(_widened(expected) - _widened(_on_host(finer))))
+    compared = measured(actual, expected, rounding, exact=exact, **given)
+    if inexact:
+        observed().largest_error = max(observed().largest_error or 0.0, _largest(compared.error))
+    return worst_of(compared)
+
+
+def measured(
+    actual: torch.Tensor,
+    expected: torch.Tensor,
+    rounding: float | NDArray[Any] = 0.0,
+    *,
+    exact: bool = False,
+    **given: float,
+) -> Elementwise:
+    """Of dense tensors on the host, with one shape. `rounding` is for all, or for each element."""
     a, e = _widened(actual), _widened(expected)
-    if not inexact:
-        return _worst(a, e, a != e, abs(a.astype(complex) - e), np.zeros(a.shape), actual.shape)
+    if not is_inexact(actual):
+        return Elementwise(actual, expected, abs(a.astype(complex) - e), np.zeros(a.shape), a != e)
     limits = {"rtol": 0.0, "atol": 0.0} if exact else {**_tolerance(actual.dtype), **given}
     with np.errstate(all="ignore"):
         same = _identical(a.real, e.real, exact) & _identical(a.imag, e.imag, exact)
         error = np.where(same, 0, abs(a - e))
         allowed = limits["atol"] + limits["rtol"] * abs(e)
-        if finer is not None and not exact:
-            allowed = allowed + ROUNDING_MARGIN * _largest(abs(e - _widened(_on_host(finer))))
+        if not exact:
+            allowed = allowed + ROUNDING_MARGIN * rounding
         close = np.isfinite(a) & np.isfinite(e) & (error <= allowed) & (not exact)
-    observed().largest_error = max(observed().largest_error or 0.0, _largest(error))
-    return _worst(a, e, ~(same | close), error, allowed, actual.shape)
+    return Elementwise(actual, expected, error, allowed, ~(same | close))
 
 
 def _tolerance(dtype: torch.dtype) -> dict[str, float]:
@@ -163,16 +182,11 @@ def _largest(errors: NDArray[Any]) -> float:
     return float(errors[np.isfinite(errors)].max(initial=0))
 
 
-def _worst(
-    a: NDArray[Any],
-    e: NDArray[Any],
-    wrong: NDArray[np.bool_],
-    error: NDArray[Any],
-    allowed: NDArray[Any],
-    shape: torch.Size,
-) -> Finding | None:
+def worst_of(compared: Elementwise) -> Finding | None:
+    wrong, error, allowed = compared.wrong, compared.error, compared.allowed
     if not wrong.any():
         return None
+    a, e, shape = _widened(compared.got), _widened(compared.expected), compared.got.shape
     at = int(np.where(wrong, np.nan_to_num(error, nan=np.inf), -1).argmax())
     index = [int(i) for i in np.unravel_index(at, shape)]
     got, wanted = (f"{x[at]:.9g}" if x.dtype.kind in "fc" else str(x[at]) for x in (a, e))
@@ -183,4 +197,6 @@ def _worst(
         f"{wrong.sum()} of {wrong.size} elements differ. The worst is at {index}: "
         f"got {got}, expected {wanted} (error {error[at]:.3g}, allowed {limit:.3g})"
     )
-    return Finding("wrong_result", message, got=got, expected=wanted)
+    finding = Finding("wrong_result", message, got=got, expected=wanted)
+    note_mismatch(finding, compared)
+    return finding
