@@ -23,17 +23,25 @@ if TYPE_CHECKING:
     from proofbook._checking.starting import start as start
     from proofbook._checking.summary import summary as summary
     from proofbook._comparing.tensors import assert_matches as assert_matches
+    from proofbook._exploring.about.asking import about as about
+    from proofbook._exploring.comparing.comparison import compare as compare
+    from proofbook._exploring.comparing.judging import assert_like_host as assert_like_host
+    from proofbook._exploring.rerunning import rerun as rerun
     from proofbook._profiles.known import known_bug as known_bug
 
 _HOMES = {
     "FORMS": "_checking.samples",
+    "about": "_exploring.about.asking",
+    "assert_like_host": "_exploring.comparing.judging",
     "assert_matches": "_comparing.tensors",
     "case": "_checking.cases",
     "check": "_checking.checks",
+    "compare": "_exploring.comparing.comparison",
     "copy_to": "_checking.samples",
     "known_bug": "_profiles.known",
     "raises": "_checking.expecting",
     "requires": "_checking.expecting",
+    "rerun": "_exploring.rerunning",
     "sample": "_checking.samples",
     "skip": "_checking.expecting",
     "start": "_checking.starting",

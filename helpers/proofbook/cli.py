@@ -227,6 +227,20 @@ def verify(
 
 
 @app.command(cls=_Command)
+def about(
+    api: Annotated[str, typer.Argument(metavar="API", help="A name, such as torch.cumsum.")],
+    runs: Annotated[
+        list[Path] | None,
+        typer.Argument(metavar="[RUN]...", help="Run folders. Default: the latest under runs/."),
+    ] = None,
+) -> None:
+    """List the checks, known bugs and latest results of an API."""
+    from proofbook._exploring.about.command import print_about
+
+    print_about(api, runs or ())
+
+
+@app.command(cls=_Command)
 def export(
     target: Annotated[
         str,

@@ -1,4 +1,4 @@
-"""What a notebook's source cannot tell: the APIs of a sweep's cases, and their known bugs.
+"""What a notebook's source cannot tell: the APIs of a sweep's cases, and the known bugs met.
 
 `proofbook baseline` notes these in the notebook's metadata, so that `about` needs no run.
 """
@@ -36,8 +36,8 @@ def swept(checks: Iterable[CheckSource], records: Iterable[Record]) -> dict[str,
         name: Swept(
             apis=_joined(apis[name]), bugs={why: _joined(own) for why, own in bugs[name].items()}
         ).model_dump(exclude_defaults=True)
-        for name in apis
-        if apis[name]
+        for name in spelt
+        if apis[name] or bugs[name]
     }
 
 

@@ -165,21 +165,21 @@ class AtenCall:
     def dtype(self) -> str | None:
         """That of the first operand, or else the one that it is asked to make."""
         dtype = self.tensors[0].dtype if self.tensors else self.arguments[1].get("dtype")
-        return _brief(dtype) if dtype else None
+        return brief(dtype) if dtype else None
 
     def __str__(self) -> str:
         args, kwargs = self.arguments
-        named = (f"{name}={_brief(value)}" for name, value in kwargs.items())
-        return f"{self.op.name()}({', '.join([*map(_brief, args), *named])})"
+        named = (f"{name}={brief(value)}" for name, value in kwargs.items())
+        return f"{self.op.name()}({', '.join([*map(brief, args), *named])})"
 
 
 def _blank(like: torch.UntypedStorage, device: torch.device) -> torch.UntypedStorage:
     return torch.zeros(like.nbytes(), dtype=torch.uint8, device=HOST).to(device).untyped_storage()
 
 
-def _brief(value: Any) -> str:
+def brief(value: Any) -> str:
     if isinstance(value, Tensor):
-        text = f"{_brief(value.dtype)}{list(value.shape)}"
+        text = f"{brief(value.dtype)}{list(value.shape)}"
         if in_memory(value) and not value.is_contiguous():
             text += f" strides {value.stride()}"
         if in_memory(value) and value.storage_offset():
@@ -187,7 +187,7 @@ def _brief(value: Any) -> str:
         return text
     if isinstance(value, list | tuple):
         more = [f"and {len(value) - 8} more"] if len(value) > 8 else []
-        return f"[{', '.join([*map(_brief, value[:8]), *more])}]"
+        return f"[{', '.join([*map(brief, value[:8]), *more])}]"
     if isinstance(value, torch.Generator | torch.UntypedStorage):
         return type(value).__name__
     return str(value).removeprefix("torch.")

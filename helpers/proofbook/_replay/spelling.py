@@ -44,7 +44,7 @@ class Script:
                     whole = memory_of(tensor)
                     homes[key] = self._variable(self._values(whole) + where), whole
                 memory, whole = homes[key]
-                name = memory if whole is tensor else memory + _view(whole, tensor)
+                name = memory if whole is tensor else memory + spelt_view(whole, tensor)
             self.names.append(name)
             self.memories.append(memory)
         args, kwargs = call.arguments
@@ -89,7 +89,7 @@ class Script:
         if isinstance(value, torch.dtype | torch.layout | torch.memory_format):
             return str(value)
         if value is None or isinstance(value, str | int | float | complex):
-            return _literal(value, 17)
+            return spelt_literal(value, 17)
         raise TypeError(type(value))
 
 
@@ -103,7 +103,7 @@ def spelt_values(tensor: Tensor, *, written_out: int, rounded: bool) -> str:
         return f"torch.empty({shape}, dtype={tensor.dtype})"
     if tensor.numel() <= written_out:
         needed = {8: 17, 4: 9}.get(tensor.dtype.to_real().itemsize, 5)
-        values = _literal(tensor.tolist(), 3 if rounded else needed)
+        values = spelt_literal(tensor.tolist(), 3 if rounded else needed)
         return f"torch.tensor({values}, dtype={tensor.dtype})"
     if not (tensor.is_floating_point() or tensor.is_complex()):
         low, high = int(tensor.long().min()), min(int(tensor.long().max()) + 1, 2**63 - 1)
@@ -114,17 +114,18 @@ def spelt_values(tensor: Tensor, *, written_out: int, rounded: bool) -> str:
     return f"({drawn} {'-+'[bool(finite.mean() > 0)]} {abs(finite.mean()):.2g}).to({tensor.dtype})"
 
 
-def _view(memory: Tensor, tensor: Tensor) -> str:
+def spelt_view(memory: Tensor, tensor: Tensor) -> str:
+    """What turns an expression for `memory` into one for `tensor`."""
     text = "" if memory.dtype == tensor.dtype else f".view(-1).view({tensor.dtype})"
     text += f".as_strided({tuple(tensor.shape)}, {tensor.stride()}, {tensor.storage_offset()})"
     return text + ".conj()" * tensor.is_conj() + "._neg_view()" * tensor.is_neg()
 
 
-def _literal(value: Any, digits: int) -> str:
+def spelt_literal(value: Any, digits: int) -> str:
     if isinstance(value, list):
-        return f"[{', '.join(_literal(item, digits) for item in value)}]"
+        return f"[{', '.join(spelt_literal(item, digits) for item in value)}]"
     if isinstance(value, complex):
-        return f"complex({_literal(value.real, digits)}, {_literal(value.imag, digits)})"
+        return f"complex({spelt_literal(value.real, digits)}, {spelt_literal(value.imag, digits)})"
     if not isinstance(value, float):
         return repr(value)
     if not math.isfinite(value):

@@ -24,7 +24,7 @@ class OperatorFault:
     calls: int = 0
 
     def __post_init__(self) -> None:
-        self.mixes_devices = _mixes_devices(self.suspect)
+        self.mixes_devices = needs_one_device(self.suspect)
 
     @property
     def key(self) -> tuple[Cause, str]:
@@ -46,7 +46,7 @@ def culprit_of(suspect: Suspect) -> str:
     return suspect.missing or call.op.name()
 
 
-def _mixes_devices(suspect: Suspect) -> bool:
+def needs_one_device(suspect: Suspect) -> bool:
     """Whether a call that raised works once all its operands are on the device."""
     call = suspect.call
     if not (suspect.said and any(id(x) in call.from_host and x.dim() for x in call.tensors)):

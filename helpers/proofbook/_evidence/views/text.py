@@ -27,8 +27,12 @@ def code(text: str, limit: int = 300) -> str:
     """Markdown that shows `text` as code, where it can make no link, mention, tag or column."""
     line = one_line(text, limit)
     if re.search(r"[`<|\\]|\]\(", line):
-        return f"<code>{_MARKUP.sub(lambda found: f'&#{ord(found[0])};', line)}</code>"
+        return f"<code>{escaped(line)}</code>"
     return f"`{line}`" if line else ""
+
+
+def escaped(line: str) -> str:
+    return _MARKUP.sub(lambda found: f"&#{ord(found[0])};", line)
 
 
 def table_row(cells: Sequence[str]) -> str:

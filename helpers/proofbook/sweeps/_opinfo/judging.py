@@ -25,6 +25,7 @@ from proofbook.sweeps._opinfo.declaring import looser_tolerances
 from proofbook.sweeps._opinfo.defined import defined_part, form_of
 
 _Evaluate = Callable[[Call], Any]
+_Change = Callable[[Any], Any]  # of each operand
 
 _NUDGES = 10
 _NOTHING_FINER = "the host has no finer dtype to compare with"
@@ -157,7 +158,7 @@ def _judge_fetched(result: Any, call: Call, of: _Evaluate | None, *, against_flo
     def wide() -> list[Any]:
         try:
             with _by_default(torch.float64 if _floats_by_default(call) else torch.float32):
-                return outcome(call.mapped(_widened))
+                return outcome(call.mapped(widened))
         except RuntimeError:  # some options name a dtype of their own
             return skip(_NOTHING_FINER) if against_float64 else outcome(call)
 
@@ -169,7 +170,8 @@ def _judge_fetched(result: Any, call: Call, of: _Evaluate | None, *, against_flo
         except AssertionError:
             if not (is_inexact(got) and is_inexact(wanted) and got.shape == wanted.shape):
                 raise
-            shifts = (shift[number] for shift in _shifts(call, outcome))
+            moved = nudged_shifts(outcome(call), lambda nudge: outcome(call.mapped(nudge)))
+            shifts = (shift[number] for shift in moved)
             # In 16 bits a gradient is a chain of kernels, each of which rounds.
             one_step = call.op.elementwise and not (of and got.element_size() == 2)
             try:
@@ -197,11 +199,8 @@ def _assert_only_rounded(
 ) -> None:
     """Each shift costs two more calls on the host, so take only as many as are needed."""
     __tracebackhide__ = True
-    if finer.shape == wanted.shape and got.layout == torch.strided:
-        # Where the host alone overflows on the way, float64 has the right answer.
-        better = finer.to(wanted.dtype)
-        wanted = better.where(~wanted.isfinite() & (got.isfinite() | (got == better)), wanted)
-    rounding = _distance(wanted, finer)
+    wanted = without_overflow(got, wanted, finer)
+    rounding = apart(wanted, finer)
     for shift in shifts:
         rounding = torch.maximum(rounding, shift)
         with contextlib.suppress(AssertionError):
@@ -209,34 +208,41 @@ def _assert_only_rounded(
     _compare(got, wanted, rounding, elementwise=elementwise)
 
 
+def without_overflow(got: Tensor, wanted: Tensor, finer: Tensor) -> Tensor:
+    """Where the host alone overflows on the way, float64 has the right answer."""
+    if finer.shape != wanted.shape or got.layout != torch.strided:
+        return wanted
+    better = finer.to(wanted.dtype)
+    return better.where(~wanted.isfinite() & (got.isfinite() | (got == better)), wanted)
+
+
 def _compare(got: Tensor, wanted: Tensor, rounding: Tensor, *, elementwise: bool) -> None:
     """Where elements mix, the largest rounding stands for all. Else each has only its own."""
     __tracebackhide__ = True
     if elementwise and got.dtype == wanted.dtype:
-        explained = _distance(got, wanted, math.inf) <= ROUNDING_MARGIN * rounding
+        explained = apart(got, wanted, math.inf) <= ROUNDING_MARGIN * rounding
         assert_matches(got, torch.where(explained, got, wanted), on_device=False)
     else:
-        assert_matches(got, wanted, on_device=False, precise=_widened(wanted.to_dense()) + rounding)
+        assert_matches(got, wanted, on_device=False, precise=widened(wanted.to_dense()) + rounding)
 
 
-def _shifts(call: Call, outcome: Callable[[Call], list[Any]]) -> Iterator[list[Any]]:
+def nudged_shifts(
+    results: list[Any], outcome: Callable[[_Change], list[Any]]
+) -> Iterator[list[Any]]:
     """How far each of the host's results moves when every operand is off in its last bits.
 
     Rounding errors change with a nudge, and a wrong formula does not. Each nudge is tried in both
     directions and the smaller move counts, so that a jump, as of `floor` at 2, excuses nothing.
     """
-    results = outcome(call)
     for seed in range(_NUDGES):
-        up, down = (outcome(_nudged(call, direction, seed)) for direction in (1, -1))
+        up, down = (outcome(_nudge(direction, seed)) for direction in (1, -1))
         yield [
-            torch.minimum(_distance(middle, a), _distance(middle, b))
-            if is_inexact(middle)
-            else None
+            torch.minimum(apart(middle, a), apart(middle, b)) if is_inexact(middle) else None
             for middle, a, b in zip(results, up, down, strict=True)
         ]
 
 
-def _nudged(call: Call, direction: int, seed: int) -> Call:
+def _nudge(direction: int, seed: int) -> _Change:
     generator = torch.Generator().manual_seed(seed)
 
     def nudge(value: Any) -> Any:
@@ -247,18 +253,18 @@ def _nudged(call: Call, direction: int, seed: int) -> Call:
         steps = torch.randint(1, 2 if limits.bits <= 16 else 7, value.shape, generator=generator)
         signs = torch.randint(2, value.shape, generator=generator).double() * 2 - 1
         factor = 1 + signs * steps * direction * limits.eps
-        moved = (_widened(value).detach() * factor).to(value.dtype)
+        moved = (widened(value).detach() * factor).to(value.dtype)
         return moved.requires_grad_(value.requires_grad)
 
-    return call.mapped(nudge)
+    return nudge
 
 
-def _distance(a: Tensor, b: Tensor, otherwise: float = 0) -> Tensor:
+def apart(a: Tensor, b: Tensor, otherwise: float = 0) -> Tensor:
     """Elementwise, and `otherwise` where that is not a finite number."""
     if a.shape != b.shape:
         return torch.zeros(a.shape, dtype=torch.float64)
-    apart = _widened(a.detach().to_dense()) - _widened(b.detach().to_dense())
-    distance: Tensor = apart.abs().nan_to_num(otherwise, otherwise)
+    difference = widened(a.detach().to_dense()) - widened(b.detach().to_dense())
+    distance: Tensor = difference.abs().nan_to_num(otherwise, otherwise)
     return distance
 
 
@@ -290,14 +296,14 @@ def _by_default(dtype: torch.dtype) -> Iterator[None]:
 
 def _is_narrow(value: Any) -> bool:
     dtype = value.dtype if isinstance(value, Tensor) else value
-    return isinstance(dtype, torch.dtype) and _widened(dtype) != dtype
+    return isinstance(dtype, torch.dtype) and widened(dtype) != dtype
 
 
 def _on_host(value: Any) -> Any:
     return value.cpu() if isinstance(value, Tensor) else value
 
 
-def _widened(value: Any) -> Any:
+def widened(value: Any) -> Any:
     if isinstance(value, torch.dtype):
         return wider(value)
     if not is_inexact(value):

@@ -1,0 +1,1 @@
+"""Any function or module, on the device beside the host."""
