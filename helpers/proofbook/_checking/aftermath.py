@@ -4,16 +4,20 @@ Nothing of the device's is kept: that would change what a later check of its mem
 deferring device would try a failed graph again.
 """
 
+import traceback
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 
 import torch
 from torch.utils._pytree import tree_leaves
 
+from proofbook._backends.devices import unusable
+from proofbook._backends.state import current, target
 from proofbook._checking import frontend
 from proofbook._checking.cases import Case
 from proofbook._checking.elementwise import Elementwise, keeping_mismatches
+from proofbook._checking.execution import CaseRun
 from proofbook._checking.progress import with_progress
 from proofbook._checking.session import session
 from proofbook._records.ids import CaseId
@@ -76,6 +80,24 @@ def keep(check: CaseId, function: Callable[..., object], cases: list[Case]) -> K
             _kept[-1].cases = []
     _kept[:] = [*kept_checks(), KeptCheck(check, function, cases, session().records[check])]
     return _kept[-1]
+
+
+@contextmanager
+def alone(case: Case) -> Iterator[None]:
+    """A sweep that does the work of many cases at once does only this one's."""
+    before = current.planned, current.sharing
+    current.planned, current.sharing = (case.arguments,), None
+    try:
+        yield
+    finally:
+        current.planned, current.sharing = before
+
+
+def let_go(tried: CaseRun) -> None:
+    """Or a deferring device would try its failed tensors again."""
+    for error in filter(None, [tried.error, tried.error and tried.error.__cause__]):
+        traceback.clear_frames(error.__traceback__)
+    unusable(target().device)
 
 
 def kept_checks() -> list[KeptCheck]:

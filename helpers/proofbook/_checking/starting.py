@@ -22,6 +22,7 @@ from proofbook._backends.state import Target, current, located
 from proofbook._checking import frontend, secrecy
 from proofbook._checking.cell_hooks import watch_cells
 from proofbook._checking.choosing import ProfileChoice, choose
+from proofbook._checking.debugging import serve_debug_magic
 from proofbook._checking.isolation import seed_everything
 from proofbook._checking.saved_files import SavedFiles
 from proofbook._checking.session import Session, has_session, open_session
@@ -100,6 +101,7 @@ def _open(choice: ProfileChoice) -> None:
     # The runner collects the files itself, and nbval would compare what is said of them.
     files = None if journal.received() else SavedFiles(target.files)
     watch_cells(session, files)
+    serve_debug_magic()
     current.target = target
     seed_everything(0)
 

@@ -1,10 +1,9 @@
 """`rerun`: one case of a check again, with its own seed, and all that it held when it failed."""
 
-import contextlib
 import functools
 import inspect
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from types import FrameType
 from typing import Any
@@ -13,8 +12,8 @@ import torch
 from torch.utils._pytree import tree_map_only
 
 from proofbook._backends.devices import unusable
-from proofbook._backends.state import current, target
-from proofbook._checking.aftermath import KeptCheck, kept_checks
+from proofbook._backends.state import target
+from proofbook._checking.aftermath import KeptCheck, alone, kept_checks, let_go
 from proofbook._checking.cases import Case
 from proofbook._checking.elementwise import Elementwise, keeping_mismatches
 from proofbook._checking.execution import CaseRun, Declarations, run_case
@@ -100,7 +99,7 @@ class CaseRerun(Answer):
             with without_a_trace(fault):
                 self._where = device_label() + (f" with the fault {fault}" if fault else "")
                 for case in cases:
-                    with _alone(case):
+                    with alone(case):
                         self._run(case)
                     if self.outcome == "failed":
                         break
@@ -132,12 +131,12 @@ class CaseRerun(Answer):
             found, parts, explainer = findings[0], tried.observed.parts, tried.observed.explainer
             self.outcome, self.message = "failed", str(found)
             if part := parts.get(found):  # a sweep has gone on to other calls since
-                _let_go(tried)
+                let_go(tried)
                 tried = run_case(part, Case("", {}), self.id)
             self._read(tried)
             if compared := seen.behind(found):
                 self._mismatch, self.got, self.expected = compared, compared.got, compared.expected
-        _let_go(tried)
+        let_go(tried)
         del tried
         if not unusable(target().device):
             self._blame(replace(case, explainer=explainer or case.explainer), parts, found)
@@ -204,26 +203,8 @@ class CaseRerun(Answer):
         return page
 
 
-@contextlib.contextmanager
-def _alone(case: Case) -> Iterator[None]:
-    """A sweep that does the work of many cases at once does only this one's."""
-    before = current.planned, current.sharing
-    current.planned, current.sharing = (case.arguments,), None
-    try:
-        yield
-    finally:
-        current.planned, current.sharing = before
-
-
 def _traceback(tried: CaseRun) -> Any:
     return tried.error and tried.error.__traceback__
-
-
-def _let_go(tried: CaseRun) -> None:
-    """Or a deferring device would try its failed tensors again."""
-    for error in filter(None, [tried.error, tried.error and tried.error.__cause__]):
-        traceback.clear_frames(error.__traceback__)
-    unusable(target().device)
 
 
 def _on_host(value: Any) -> Any:
