@@ -18,7 +18,7 @@ def test_it_enters_the_check_with_the_failed_cases_own_values(editor, after_the_
     asks = ["p ('same', n, x.tolist() == drawn[1])", "quit"]
     assert "('same', 2, True)" in editor.run("debug", "%debug", asks)
     assert not editor.errors("debug")
-    assert editor.verdict() == "1 failed, 2 passed"
+    assert editor.verdict() == "1 failed"
 
 
 def test_it_says_so_if_the_case_passes_the_second_time(editor):
