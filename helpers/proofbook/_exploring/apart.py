@@ -54,6 +54,15 @@ def _with_fault(fault: str, stack: contextlib.ExitStack) -> Target:
     return replace(own, device=open_device(simulator.NAME), **backend)  # type: ignore[arg-type]
 
 
+def refuse_if_too_late(error: str) -> None:
+    """The first backward pass of a process fixes the devices that autograd knows."""
+    if "device_ready_queues_" in error:
+        raise NoSimulator(
+            "autograd ran before the device was loaded. Restart the kernel, and for a fault choose "
+            "the profile sim"
+        )
+
+
 def planting(fault: str | None, reproducer: str | None) -> str | None:
     """The program with its last statements under the fault, without which it would pass."""
     if not (fault and reproducer):

@@ -19,7 +19,13 @@ from proofbook._checking.elementwise import Elementwise, keeping_mismatches
 from proofbook._checking.execution import CaseRun, Declarations, run_case
 from proofbook._checking.localising import Localiser
 from proofbook._checking.session import Session, session
-from proofbook._exploring.apart import NoSimulator, device_label, planting, without_a_trace
+from proofbook._exploring.apart import (
+    NoSimulator,
+    device_label,
+    planting,
+    refuse_if_too_late,
+    without_a_trace,
+)
 from proofbook._exploring.comparing.wording import culprit
 from proofbook._exploring.pages import Answer, Page, Quoted, Words, commas, prose
 from proofbook._records.findings import Finding
@@ -104,7 +110,7 @@ class CaseRerun(Answer):
                     if self.outcome == "failed":
                         break
         except NoSimulator as why:
-            self.message = f"{why}."
+            self.outcome, self.message = "not run", f"Why: {why}."
         self.reproducer = planting(fault, self.reproducer)
         if self.outcome != "failed" and self._passed and len(cases) > 1:
             self.id, self.outcome = check.id, "passed"
@@ -129,6 +135,7 @@ class CaseRerun(Answer):
                 )
                 return
             found, parts, explainer = findings[0], tried.observed.parts, tried.observed.explainer
+            refuse_if_too_late(found.message)
             self.outcome, self.message = "failed", str(found)
             if part := parts.get(found):  # a sweep has gone on to other calls since
                 let_go(tried)

@@ -8,11 +8,12 @@ from proofbook._backends.state import target
 from proofbook._comparing.on_device.choices import breaks_ties_otherwise
 from proofbook._comparing.on_device.faults import needs_one_device
 from proofbook._comparing.tensors import is_inexact
+from proofbook._exploring.comparing.copies import is_the_users
 from proofbook._exploring.comparing.judging import Judging
 from proofbook._exploring.comparing.naming import dotted_name
 from proofbook._exploring.comparing.outcomes import CallOutcome, unheard
 from proofbook._replay.differences import Effect, Grade
-from proofbook._replay.intercepting import Handler, Intercepting
+from proofbook._replay.intercepting import Handler, InterceptingModel
 from proofbook._replay.judging import Suspect, on_host, without_numbers
 from proofbook._replay.operands import fetched
 from proofbook._replay.search import only_passed_on, what_differs, what_raised
@@ -27,7 +28,7 @@ class _Again:
     def recurs(self, handle: Handler) -> bool:
         device, answer = target().device, self._judging.answer
         try:
-            with unheard(), Intercepting(device, handle):  # the transfers too
+            with unheard(), InterceptingModel(device, handle):  # the transfers too
                 got = CallOutcome.of(self._judging.call, device)
         except Exception as error:  # noqa: BLE001 - the border around a function
             traceback.clear_frames(error.__traceback__)  # or a lazy device tries them again
@@ -53,10 +54,14 @@ def suspect_in(judging: Judging, error: str = "") -> Suspect | None:
     return suspect or what_differs(again, device)
 
 
+def _is_written_here(part: object) -> bool:
+    return is_the_users(part) or is_the_users(getattr(type(part), "forward", None))
+
+
 def why_innocent(suspect: Suspect, judging: Judging) -> str | None:
     """Why the device may be right all the same."""
     call, found, name = suspect.call, suspect.difference, suspect.call.op.name()
-    if needs_one_device(suspect):
+    if needs_one_device(suspect) and any(_is_written_here(x) for _, x in judging.call.parts()):
         return f"the function gives {name} a tensor of the host's beside one of the device's"
     if not found or found.expected is None or suspect.in_transfer:
         return None

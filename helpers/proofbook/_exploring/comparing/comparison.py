@@ -13,7 +13,13 @@ from proofbook._backends.devices import unusable
 from proofbook._backends.fallbacks import watching_fallbacks
 from proofbook._backends.state import observed, target
 from proofbook._checking.reproducing import programs_showing
-from proofbook._exploring.apart import NoSimulator, device_label, planting, without_a_trace
+from proofbook._exploring.apart import (
+    NoSimulator,
+    device_label,
+    planting,
+    refuse_if_too_late,
+    without_a_trace,
+)
 from proofbook._exploring.comparing import pasting, variants, wording
 from proofbook._exploring.comparing.blaming import suspect_in, why_innocent
 from proofbook._exploring.comparing.copies import HeldCall
@@ -66,7 +72,7 @@ class CallComparison(Answer):
                 self._where = device_label() + (f" with the fault {fault}" if fault else "")
                 self._run()
         except NoSimulator as why:
-            self.reason = str(why)
+            self.verdict, self.reason = "not judged", str(why)
         judging = self._judging
         self.got = judging.got and judging.got.result
         self.expected = judging.answer and judging.answer.own.result
@@ -91,6 +97,7 @@ class CallComparison(Answer):
             self.verdict = "raises" if is_the_devices else "not judged"
             self.reason = first_line(error)
             traceback.clear_frames(error.__traceback__)  # or a lazy device tries them again
+        refuse_if_too_late(self.reason)
         self.fallbacks = tuple(sorted(observed().fallbacks))
         if lost := unusable(target().device):
             self.verdict, self.reason = "raises", f"the device was left unusable: {lost}"

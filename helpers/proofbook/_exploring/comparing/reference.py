@@ -54,6 +54,9 @@ class HostAnswer:
         found = []
         for name in {**theirs, **ours}:
             a, e = ours.get(name, ...), theirs.get(name, ...)
+            # A lazy device has no memory around a view, and a module may cache by its device.
+            if name in got.afterwards.keys() ^ self.own.afterwards.keys():
+                continue
             if name in self._before and same(a, self._before[name]) and same(a, e):
                 continue
             if against_float64 and is_inexact(e) and same_shape(self.finer.get(name), e):
