@@ -9,6 +9,7 @@ dependencies:
   - nbval
   - papermill
   - matplotlib-base
+  - scipy
   - pip
   - pip:
       # conda-forge's builds of these three lag behind, and have bugs that turn the workbook red.

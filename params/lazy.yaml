@@ -56,6 +56,24 @@ settings:
       reason: >-
         Until mark_step(), a random tensor is drawn again by every graph that reads it. So dropout's
         output and gradient get different masks, and gradgradcheck's random vectors keep changing.
+    - check:
+        - distributions::samples_follow_the_twin
+        - distributions::reparameterised_samples_follow_the_twin
+        - distributions::a_draw_moves_with_its_parameters
+      error: \d{5,} of \d+ elements differ|assert miss\.std|of 3 elements differ
+      may_pass: true # as the samplers that fall back to the CPU do
+      reason: >-
+        For the same reason, two reads of one sample give different values, and the gradient of a
+        draw belongs to another draw.
+    - check: ["distributions::*[Wishart*]", "distributions::*[LKJCholesky*]"]
+      error: aten::as_strided appears to be a view operator
+      may_pass: true # as the members that call neither do
+      reason: mvlgamma and cholesky_solve take views inside their kernels, which need a real as_strided.
+    - check:
+        - "distributions::samples_follow_the_twin[VonMises*]"
+        - "distributions::an_expanded_distribution_repeats_the_original[VonMises]"
+      error: Input tensor is not a lazy tensor
+      reason: The sampler cuts up its noise with unbind, whose pieces carry the host's dispatch keys.
     - check: "autograd::gradcheck_is_stricter_when_told_to[gradcheck-*]"
       error: random operations inside of vmap
       reason: >-

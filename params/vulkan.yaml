@@ -8,6 +8,9 @@ settings:
       cause: unsupported
       culprit: [aten::_thnn_fused_gru_cell, aten::_thnn_fused_lstm_cell]
       reason: It hands the fused cells to the CPU, which has no kernel for them.
+    - check: "distributions::*_keeps_the_digits_of_float64[*]"
+      error: error \S+e-0[5-9],
+      reason: log, exp, pow and lgamma compute float64 with the precision of float32.
     - check: "combinations::layer_norm_holds[*-no_w*float16]"
       error: tensor does not have a device
       reason: In 16 bits, the gradient of a layer norm that has no weight raises an error.

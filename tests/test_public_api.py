@@ -22,6 +22,7 @@ PAGES = {
     "proofbook.onnx_tools.pipeline": "your-model.md",
     "proofbook.onnx_tools.sessions": "sweeps.md",
     "proofbook.runtime_tools": "device-runtime.md",
+    "proofbook.sweeps.distributions": "sweeps.md",
     "proofbook.sweeps.everyday": "sweeps.md",
     "proofbook.sweeps.onnx_export": "sweeps.md",
     "proofbook.sweeps.onnx_operators": "sweeps.md",
