@@ -26,3 +26,8 @@ settings:
     - check: "operators::out_forms_write_to_out[mode-*]"
       error: mode only supports CPU
       reason: With out=, torch's mode refuses every device type that is not built in.
+    - check:
+        - parallel_training::ddp_learns_what_one_process_would[static_graph]
+        - parallel_training::a_layer_that_one_rank_skips_gets_half_of_the_others_gradient
+      error: implement `getPinnedMemoryAllocator`
+      reason: DDP pins its map of used parameters in C++, where a backend in Python has no allocator.

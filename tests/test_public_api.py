@@ -21,6 +21,7 @@ PAGES = {
     "proofbook.onnx_tools.oracle": "your-model.md",
     "proofbook.onnx_tools.pipeline": "your-model.md",
     "proofbook.onnx_tools.sessions": "sweeps.md",
+    "proofbook.ranks": "distributed.md",
     "proofbook.runtime_tools": "device-runtime.md",
     "proofbook.sweeps.distributions": "sweeps.md",
     "proofbook.sweeps.everyday": "sweeps.md",

@@ -11,6 +11,7 @@ import psutil
 import pytest
 import torch
 from notebook_cases import run_cases
+from test_collective_faults import CAUGHT_ON_RANKS
 from test_compiler_faults import CAUGHT_WHEN_COMPILED
 
 from proofbook import simulator
@@ -93,7 +94,10 @@ def statuses(records):
 def test_every_fault_of_the_runtime_is_listed():
     from proofbook.simulator._faults import RUNTIME_FAULTS
 
-    assert {*CAUGHT_BY, *CAUGHT_WHEN_COMPILED} == {*RUNTIME_FAULTS, "deterministic_mode_ignored"}
+    assert {*CAUGHT_BY, *CAUGHT_WHEN_COMPILED, *CAUGHT_ON_RANKS} == {
+        *RUNTIME_FAULTS,
+        "deterministic_mode_ignored",
+    }
 
 
 @pytest.mark.parametrize(("fault", "text"), CAUGHT_BY.items(), ids=CAUGHT_BY)

@@ -6,6 +6,7 @@ import io
 import pytest
 import test_everyday_faults as everyday
 import torch
+from test_collective_faults import CAUGHT_ON_RANKS
 from test_compiler_faults import CAUGHT_WHEN_COMPILED
 from test_runtime_faults import CAUGHT_BY
 from torch import nn
@@ -177,6 +178,7 @@ def test_every_fault_has_a_probe_and_a_one_line_description():
     catalogue = simulator.catalogue()
     assert catalogue.keys() == PROBES.keys() | CAUGHT_BY.keys() | {
         *CAUGHT_WHEN_COMPILED,
+        *CAUGHT_ON_RANKS,
         *everyday.CAUGHT_BY,
         everyday.PAST_32_BITS,
     }

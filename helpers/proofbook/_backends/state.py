@@ -14,6 +14,7 @@ from proofbook._profiles.known import KnownFailures
 from proofbook._profiles.schema import COMMON_DTYPES
 from proofbook._records.aten import Reached
 from proofbook._records.findings import FailedAssertion, Finding
+from proofbook._records.ids import CaseId
 from proofbook._records.records import CPU_PROVIDER
 from proofbook._records.subjects import Subject
 
@@ -35,6 +36,8 @@ class Target:
     files: Path  # where a notebook saves files; it may not exist yet
     backend: str | None = None
     compiler: str = "inductor"
+    collectives: str | None = None  # the backend of torch.distributed, if the profile names one
+    switches: dict[str, bool] = field(default_factory=dict)
     devices: tuple[int, ...] = ()  # the indices that the profile may use, if it lists them
     timeout: float = 300
     memory: int | None = None  # the bytes that one case may take on the device
@@ -60,6 +63,8 @@ class Target:
             memory=settings.get("memory"),
             backend=settings.get("backend"),
             compiler=settings.get("compiler", cls.compiler),
+            collectives=settings.get("collectives"),
+            switches=settings.get("switches", {}),
             devices=tuple(settings.get("devices", ())),
             timeout=settings.get("timeout", cls.timeout),
         )
@@ -67,7 +72,9 @@ class Target:
     @property
     def host(self) -> "Target":
         """The same settings on the CPU, for torch and for ONNX Runtime."""
-        return replace(self, device=torch.device("cpu"), providers=(CPU_PROVIDER,))
+        return replace(
+            self, device=torch.device("cpu"), providers=(CPU_PROVIDER,), collectives=None
+        )
 
     def tolerance(self, dtype: str, *, rtol: float = 0, atol: float = 0) -> tuple[float, float]:
         """A comparison's fixed `rtol` and `atol`, each replaced by the profile's if it has one.
@@ -118,6 +125,10 @@ class Observed:
     reworded: dict[tuple[str, str], FailedAssertion] = field(default_factory=dict)
     in_case: bool = False
     explainer: Explainer | None = None  # in place of the case's own
+    # For a case that does its work in other processes: what they must be told, and what they saw.
+    case_id: CaseId | None = None
+    apis: tuple[str, ...] = ()
+    stack: str = ""  # of its failure
 
 
 @dataclass
@@ -129,6 +140,8 @@ class _Current:
     # Around work that a case does for others too. If that ends the kernel, the case is not blamed
     # but run again, and then this is None: it must do its own work only.
     sharing: Callable[[], AbstractContextManager[object]] | None = nullcontext
+    waiting: Callable[[], object] = lambda: None  # restarts the runner's clock for the case
+    scratch: Path | None = None  # a folder that the runner removes, however the kernel ends
     subjects: dict[str, Subject] = field(default_factory=dict)  # by role
     launch_folders: tuple[Path, ...] = ()  # where else an editor's user may mean a path to start
 

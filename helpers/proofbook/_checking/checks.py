@@ -33,6 +33,7 @@ from proofbook.errors import CannotRun
 
 _Function = TypeVar("_Function", bound=Callable[..., object])
 _Localise = Callable[[Record, list[Finding]], list[Finding]]
+_LOSSES = {"crash": "crashed", "timeout": "timed_out"}
 _FAILURES_SHOWN = 5
 _WARNINGS_KEPT = 10
 _REPLAY_LOST = "the kernel was lost while looking for the culprit"
@@ -132,7 +133,9 @@ class _Check:
             return planned.model_copy(update={"message": reason, "reason": reason})
         if self.session.dies_with_a_crash and (why := Declarations.of(planned.id, ()).fatal):
             return planned.model_copy(update={"outcome": "skipped", "message": why, "reason": why})
-        self.session.write(planned.model_copy(update={"outcome": "crashed"}))
+        running = planned.model_copy(update={"outcome": "crashed"})
+        self.session.write(running)
+        current.waiting = partial(self.session.write, running)
         began = time.perf_counter()
         current.sharing = None if alone else partial(self.session.sharing, planned)
         try:
@@ -141,7 +144,7 @@ class _Check:
             self.session.write(planned)
             raise
         finally:
-            current.sharing = nullcontext
+            current.sharing, current.waiting = nullcontext, lambda: None
         if lost := self.session.probe_device():
             message = f"{lost}\n{record.message}".strip()
             update = {"outcome": "crashed", "message": message, "findings": ()}
@@ -177,8 +180,10 @@ class _Check:
             if isinstance(tried.error.__cause__, NotImplementedError):
                 verdict["cause"] = "unsupported"
         elif tried.error:
-            outcome = "crashed" if isinstance(tried.error, SystemExit) else "failed"
-            verdict = _failed(*tried.findings) | {"outcome": outcome, "detail": _stack(tried.error)}
+            verdict = _failed(*tried.findings)
+            if seen.stack or isinstance(tried.error, SystemExit):
+                verdict["outcome"] = _LOSSES.get(verdict["cause"], "failed")
+            verdict["detail"] = clipped(seen.stack) or _stack(tried.error)
         elif (needed := self.apis or case.apis) and not self._reaches(needed, called, case):
             verdict = _never_called(needed)
         else:
@@ -201,7 +206,7 @@ class _Check:
     def _watching(self, case: Case, called: set[str]) -> Iterator[None]:
         """Watch for CPU fallbacks, and add to `called` the APIs that the block calls."""
         # Only one profiler can run at a time.
-        apis = self._named_by(case)
+        apis = observed().apis = self._named_by(case)
         watched = target().device.type != "cpu" and not any("profiler" in api for api in apis)
         with (
             watching_fallbacks() if watched else nullcontext(),

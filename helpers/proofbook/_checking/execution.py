@@ -27,7 +27,7 @@ from proofbook._records.findings import FailedAssertion, Finding, findings_of
 from proofbook._records.ids import CaseId
 from proofbook.errors import CannotRun
 
-_NO_ASSERTION = Finding("no_assertion", "the check executed no assertion", raised=None)
+NO_ASSERTION = Finding("no_assertion", "the check executed no assertion", raised=None)
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ def run_case(
 ) -> CaseRun:
     """Call a check's function for one case, seeded and isolated, inside `watch`."""
     __tracebackhide__ = True
-    seen = current.observed = Observed(in_case=True)
+    seen = current.observed = Observed(in_case=True, case_id=case_id)
     arguments = dict(case.arguments)
     if "device" in inspect.signature(function).parameters:
         arguments["device"] = target().device
@@ -71,7 +71,7 @@ def run_case(
             ):
                 function(**arguments)
             if not seen.assertions and not errors:
-                raise FailedAssertion(_NO_ASSERTION)
+                raise FailedAssertion(NO_ASSERTION)
         except (KeyboardInterrupt, CannotRun):
             raise
         except BaseException as error:  # noqa: BLE001 - the border around a check

@@ -102,7 +102,7 @@ def _open(choice: ProfileChoice) -> None:
     files = None if journal.received() else SavedFiles(target.files)
     watch_cells(session, files)
     serve_debug_magic()
-    current.target = target
+    current.target, current.scratch = target, config.journal.parent if config.journal else None
     seed_everything(0)
 
     label = " (simulated)" if environment.simulated else ""

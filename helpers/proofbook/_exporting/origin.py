@@ -26,6 +26,7 @@ from proofbook.errors import CannotRun, did_you_mean
 _LIBRARIES = ("torch", "onnx", "onnxscript", "onnxruntime", "numpy")
 _SETTINGS = {
     "backend",
+    "collectives",
     "compiler",
     "depth",
     "dtypes",

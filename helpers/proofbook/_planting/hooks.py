@@ -8,6 +8,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from types import FrameType, FunctionType
 from typing import Any
@@ -23,6 +24,7 @@ from proofbook._planting.mutants import Mutant, mutants_of
 from proofbook._records import journal
 from proofbook._records.ids import CaseId
 from proofbook._records.records import Record
+from proofbook.ranks._cases import COMPANIONS, Companion
 
 
 def _named_by(api: str) -> dict[str, FunctionType]:
@@ -66,6 +68,15 @@ def survey(log: str, apis: list[str], device: bool) -> None:
         faults += [{"target": DEVICE, "change": n, "description": text} for n, text in catalogue]
     triggered = simulator.survey().triggered if device else {}
     executed = _trace(targets)
+    if targets:
+        _on("pre_run_cell", lambda _: sys.settrace(threading.gettrace()))
+
+    def hear(answer: tuple[dict[str, str], dict[str, set[int]]]) -> None:
+        triggered.update(answer[0])
+        for name, lines in answer[1].items():
+            executed.setdefault(name, set()).update(lines)
+
+    COMPANIONS.append(Companion(partial(_survey_in_rank, apis, device), hear))
 
     def take_reached() -> list[tuple[str, str, str]]:
         reached = [(DEVICE, name, operator) for name, operator in triggered.items()]
@@ -78,6 +89,21 @@ def survey(log: str, apis: list[str], device: bool) -> None:
     if not Path(log).exists():  # or this kernel goes on after a crash that is a known failure
         Path(log).write_text(json.dumps({"faults": faults}) + "\n")
     _log_cells(Path(log), take_reached)
+
+
+def _survey_in_rank(apis: list[str], device: bool) -> Callable[[], object]:
+    """Gives the function that takes what has been triggered and executed since its last call."""
+    triggered = simulator.survey().triggered if device else {}
+    executed = _trace({name: f for api in apis for name, f in _named_by(api).items()})
+    sys.settrace(threading.gettrace())
+
+    def take() -> object:
+        found = dict(triggered), dict(executed)
+        triggered.clear()
+        executed.clear()
+        return found
+
+    return take
 
 
 def _log_cells(log: Path, take_reached: Callable[[], object]) -> None:
@@ -128,7 +154,6 @@ def _trace(targets: dict[str, FunctionType]) -> dict[str, set[int]]:
         engine: Any = torch.autograd.Variable._execution_engine
         engine.run_backward = torch.autograd.set_multithreading_enabled(False)(engine.run_backward)
         threading.settrace(on_call)
-        _on("pre_run_cell", lambda _: sys.settrace(on_call))
     return executed
 
 
@@ -157,6 +182,11 @@ def leave_out(cases: dict[str, tuple[str, ...]]) -> None:
 def plant(target: str, change: str | None, api: str) -> None:
     """Plant one fault. With no `change`, do all the same things and leave the fault out."""
     Session.seeks_culprits = False
+    COMPANIONS.append(Companion(partial(_plant, target, change, api)))
+    _plant(target, change, api)
+
+
+def _plant(target: str, change: str | None, api: str) -> None:
     if target == DEVICE:
         if change:
             simulator.plant(change)

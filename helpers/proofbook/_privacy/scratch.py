@@ -30,9 +30,9 @@ _lock = threading.Lock()
 
 
 @contextlib.contextmanager
-def private_folder(*, for_sockets: bool = False) -> Iterator[Path]:
+def private_folder(*, for_sockets: bool = False, within: Path | None = None) -> Iterator[Path]:
     too_long = len(tempfile.gettempdir().encode()) >= _LONGEST_SOCKET_FOLDER
-    parent = "/tmp" if for_sockets and too_long and sys.platform != "win32" else None
+    parent = "/tmp" if for_sockets and too_long and sys.platform != "win32" else within
     with tempfile.TemporaryDirectory(prefix="pb-", dir=parent) as name:
         _toggle(name)
         yield Path(name)

@@ -70,6 +70,13 @@ def _compiler(spelling: str) -> str:
     return spelling
 
 
+def _collectives(spelling: str) -> str:
+    name = spelling.lower().replace(" ", "")
+    if not re.fullmatch(r"[\w-]+|\w+:[\w-]+(,\w+:[\w-]+)*", name):
+        raise ValueError(f'"{spelling}" names no backend. Write, say, hccl or cpu:gloo,npu:hccl.')
+    return name
+
+
 def _switch(name: str) -> str:
     if not re.fullmatch(r"torch(\.[A-Za-z]\w*)+", name):
         raise ValueError(f'"{name}" is not a switch. Write, say, torch.backends.cudnn.allow_tf32.')
@@ -157,6 +164,9 @@ class Settings(Section):
     )
     compiler: Annotated[Text, AfterValidator(_compiler)] = _setting(
         "inductor", 'The backend of torch.compile: a name, or a "module:function".'
+    )
+    collectives: Annotated[Text, AfterValidator(_collectives)] | None = _setting(
+        None, 'The backend of torch.distributed, such as "hccl".'
     )
     timeout: Annotated[Number, Field(gt=0)] = _setting(300, "Seconds for a case, in proofbook run.")
     depth: Literal["quick", "full"] = _setting("quick", 'With "full", the sweeps explore further.')

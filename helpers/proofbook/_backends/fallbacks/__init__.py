@@ -37,7 +37,7 @@ def watching_fallbacks() -> Iterator[None]:
             seen.fallbacks |= announced_fallbacks(said)
             # No event says whether its call raised, so any of them may have been the one refused.
             reached = profile.kernels.reached(seen.fallbacks)
-            seen.aten = tuple(each for each in reached if each.fell_back or not seen.refused)
+            seen.aten += tuple(each for each in reached if each.fell_back or not seen.refused)
 
 
 @contextmanager

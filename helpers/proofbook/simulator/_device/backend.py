@@ -63,9 +63,10 @@ def install() -> None:
     accelerator.connect()
     runtime.manual_seed_all(torch.initial_seed())
 
-    from proofbook.simulator._device import kernel, memory  # They need the name to exist.
+    from proofbook.simulator._device import collectives, kernel, memory  # They need the name.
 
     memory.patch_storages()
+    collectives.connect()
     _any.fallback(kernel.run, "PrivateUse1")
     on_host = torch._C._dispatch_get_registrations_for_dispatch_key("CPU")
     names = [name.removeprefix("aten::") for name in on_host if name.startswith("aten::")]

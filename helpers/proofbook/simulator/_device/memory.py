@@ -160,6 +160,7 @@ def patch_storages() -> None:
     def resize_(storage: UntypedStorage, size: int) -> Any:
         if storage.device not in DEVICES:
             return base.resize_(storage, size)
+        queues.synchronize(storage.device)  # Queued work would lose the bytes that it reads.
         _host_storage(storage).resize_(size)
         _follow(storage)
         return storage

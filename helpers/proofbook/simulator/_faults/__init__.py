@@ -2,6 +2,7 @@
 
 from proofbook.simulator._faults import arithmetic as arithmetic
 from proofbook.simulator._faults import casts as casts
+from proofbook.simulator._faults import collectives as collectives
 from proofbook.simulator._faults import combinations as combinations
 from proofbook.simulator._faults import compiled as compiled
 from proofbook.simulator._faults import copies as copies
