@@ -16,6 +16,11 @@ settings:
     - check: optimizers::a_sparse_gradient_gives_the_dense_step
       error: from the 'Sparsesim' backend
       reason: The simulator has no sparse tensors.
+    - check: "optimizer_state::*"
+      cause: unsupported
+      culprit: [aten::_to_sparse, aten::_sparse_coo_tensor_with_dims_and_tensors]
+      may_pass: true # as every optimizer but SparseAdam does
+      reason: The simulator has no sparse tensors.
     - check: modules::a_ragged_batch_needs_no_mask_and_takes_none
       error: from the 'NestedTensorsim' backend
       reason: The simulator has no nested tensors.
