@@ -263,11 +263,44 @@ settings:
     - check: torch_export::cond_keeps_both_branches
       error: meta converter nyi
       reason: torch.cond traces its branches even in eager mode, and a lazy tensor cannot be faked.
+    - check:
+        - "layers::each_cell_follows_its_gates[RNN]"
+        - "layers::each_cell_follows_its_gates[RNN *]"
+        - "layers::each_cell_follows_its_gates[GRUCell*]"
+        - "layers::each_cell_follows_its_gates[LSTMCell*]"
+        - layers::a_transformer_gives_each_mask_to_its_own_attention
+        - module_tools::padding_fills_the_chosen_side_and_can_be_cut_off
+        - module_tools::packing_interleaves_the_sequences_longest_first
+        - module_tools::unpacking_restores_the_first_order
+      error: is not a lazy tensor|appears to be a view operator|the result is on cpu
+      reason: >-
+        The pieces of a sequence carry the host's dispatch keys, and the kernels of cells and of
+        packing make views, which lazy has only through functionalization.
+    - check:
+        - "module_tools::each_orthogonal_map_turns_by_its_own_angle[default]"
+        - "module_tools::each_orthogonal_map_turns_by_its_own_angle[cayley]"
+        - "module_tools::spectral_norm_refines_its_estimate_in_training_only[new-*]"
+      error: While copying the parameter named "parametrizations.weight.original".*cannot mutat
+      reason: Registering a parametrisation calls set_, after which a lazy tensor cannot be written to.
+    - check: ["optimizer_state::*[SparseAdam*]", "optimizer_state::sparse_adam_*"]
+      cause: unsupported
+      culprit: aten::_sparse_coo_tensor_with_dims_and_tensors
+      may_pass: true # where no gradient is needed
+      reason: Lazy has no sparse tensors.
 
     # Wrong values, with no error.
     - check:
+        - layers::running_statistics_move_by_the_momentum_and_serve_in_evaluation
+        - optimizer_state::update_bn_relearns_the_statistics_from_every_batch
+      error: 'item \[0\]: .* got 0, expected'
+      reason: The running statistics are not updated unless the output of that step is fetched.
+    - check: layers::dropout_replaces_its_share_in_training_only
+      error: of \d+000 elements differ
+      reason: Dropout draws a new mask for each graph that is run, so a result and its alias differ.
+    - check:
         - "operators::*[nn.functional.pixel_shuffle-*]"
         - "operators::*gradient*[nn.functional.pixel_unshuffle-*]"
+        - "layers::each_shuffle_puts_every_element_in_its_place[Pixel*]"
       cause: wrong_result # any value at all
       error: elements differ
       may_pass: true # as the gradient of pixel_shuffle does

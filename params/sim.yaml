@@ -16,10 +16,10 @@ settings:
     - check: optimizers::a_sparse_gradient_gives_the_dense_step
       error: from the 'Sparsesim' backend
       reason: The simulator has no sparse tensors.
-    - check: "optimizer_state::*"
+    - check: ["optimizer_state::*[SparseAdam*]", "optimizer_state::sparse_adam_*"]
       cause: unsupported
       culprit: [aten::_to_sparse, aten::_sparse_coo_tensor_with_dims_and_tensors]
-      may_pass: true # as every optimizer but SparseAdam does
+      may_pass: true # where no gradient is needed
       reason: The simulator has no sparse tensors.
     - check: modules::a_ragged_batch_needs_no_mask_and_takes_none
       error: from the 'NestedTensorsim' backend

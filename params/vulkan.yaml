@@ -231,6 +231,7 @@ settings:
       culprit: aten::_thnn_fused_gru_cell
       reason: aten::_thnn_fused_gru_cell is not supported.
       accepted:
+        - layers::each_cell_follows_its_gates[{GRUCell bias input_size,GRUCell bias,GRUCell}]
         - modules::a_lone_sequence_needs_no_batch[GRU-from a state-{False,True}]
         - modules::a_lone_sequence_needs_no_batch[GRU-from zeros-{False,True}]
         - modules::a_recurrent_layer_uses_the_weights_that_it_is_lent[GRU]
@@ -246,6 +247,7 @@ settings:
       culprit: aten::_thnn_fused_lstm_cell
       reason: aten::_thnn_fused_lstm_cell is not supported.
       accepted:
+        - layers::each_cell_follows_its_gates[{LSTMCell bias input_size,LSTMCell bias,LSTMCell}]
         - modules::a_lone_sequence_needs_no_batch[LSTM-from a state-{False,True}]
         - modules::a_lone_sequence_needs_no_batch[LSTM-from zeros-{False,True}]
         - modules::a_recurrent_layer_uses_the_weights_that_it_is_lent[LSTM]
@@ -542,6 +544,14 @@ settings:
         - operators::each_dtype_keeps_its_range_and_precision[to_sparse-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::layout_does_not_change_results[to_sparse-float32]
         - operators::results_match_the_host[to_sparse-float32]
+        - optimizer_state::a_hook_after_the_step_sees_its_result[SparseAdam]
+        - optimizer_state::a_hook_before_the_step_can_change_its_arguments[SparseAdam]
+        - optimizer_state::a_late_group_has_its_own_rate_and_memory[SparseAdam]
+        - optimizer_state::a_resumed_run_ends_where_an_unbroken_one_does[SparseAdam]
+        - optimizer_state::a_step_calls_its_closure_with_autograd_on_and_goes_downhill[SparseAdam]
+        - optimizer_state::checkpoint_hooks_run_in_order_until_they_are_removed[SparseAdam-state_dict_pre]
+        - optimizer_state::checkpoint_hooks_run_in_order_until_they_are_removed[SparseAdam-{load_state_dict_post,load_state_dict_pre,state_dict_post}]
+        - optimizer_state::sparse_adam_moves_only_the_rows_that_were_used[{maximize,minimize}]
     - cause: unsupported
       culprit: aten::_sparse_mm_reduce_impl
       reason: aten::_sparse_mm_reduce_impl is not supported.
@@ -987,6 +997,11 @@ settings:
       reason: pin_memory returns memory that is not pinned.
       accepted:
         - device_runtime::pinning_copies_a_tensor_once[{contiguous,offset,sliced,transposed}]
+    - cause: wrong_result
+      symptom: "AssertionError: assert [packed.is_pinned(), pinned.is_pinned()] == [#] [packed.is_pinned(), pinned.is_pinned()] is [#]"
+      reason: pin_memory gives memory that is not pinned.
+      accepted:
+        - module_tools::a_loader_can_pin_a_packed_batch
     - cause: wrong_result
       symptom: "AssertionError: assert all((each.is_pinned() for each in made))"
       reason: pin_memory=True gives memory that is not pinned.
