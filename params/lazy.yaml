@@ -296,7 +296,7 @@ settings:
       reason: The running statistics are not updated unless the output of that step is fetched.
     - check: layers::dropout_replaces_its_share_in_training_only
       error: of \d+000 elements differ
-      reason: Dropout draws a new mask for each graph that is run, so a result and its alias differ.
+      reason: Until mark_step(), each graph that reads dropout's result draws its mask again.
     - check:
         - "operators::*[nn.functional.pixel_shuffle-*]"
         - "operators::*gradient*[nn.functional.pixel_unshuffle-*]"
