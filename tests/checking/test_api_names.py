@@ -41,6 +41,17 @@ def test_a_record_has_each_name_once():
     assert found.apis == ("torch.nn.Parameter",)
 
 
+def test_an_attribute_that_a_class_only_annotates_counts_if_it_is_read():
+    def reads():
+        assert torch.ones(1).storage().dtype == torch.float32
+
+    def does_not():
+        assert torch.ones(1).storage().size() == 1
+
+    found = [record(claim, "torch.TypedStorage.dtype").outcome for claim in (reads, does_not)]
+    assert found == ["passed", "failed"]
+
+
 def test_only_the_case_that_names_an_api_in_vain_is_red():
     def claim(function):
         assert function(torch.zeros(1)) == 0

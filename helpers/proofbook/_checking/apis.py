@@ -19,12 +19,18 @@ _FUNCTIONAL = "torch.nn.functional"
 
 @functools.cache
 def resolve(api: str) -> Any:
-    """The object behind a dotted name. Raises LookupError if there is none."""
+    """The object behind a dotted name. Raises LookupError if there is none.
+
+    An attribute that a class only annotates, for its instances to set, gives None.
+    """
     owner, _, name = api.rpartition(".")
     try:
         parent = resolve(owner) if owner else None
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # a deprecated name may warn when it is looked at
+            classes = parent.__mro__ if inspect.isclass(parent) else ()
+            if any(name in inspect.get_annotations(each) for each in classes):
+                return getattr(parent, name, None)
             return getattr(parent, name) if hasattr(parent, name) else pkgutil.resolve_name(api)
     except (AttributeError, ImportError, ValueError, LookupError):
         raise LookupError(f"there is no {api}") from None
