@@ -16,7 +16,10 @@ _aten = torch.library.Library("aten", "IMPL")
 _any = torch.library.Library("_", "IMPL")
 
 # These have no kernel of the host's own, and their generic ones lead nowhere on other devices.
-_ALSO = ["copy_", "conj_physical_", "convolution", "_convolution", "convolution_backward"]
+_ALSO = [
+    *("copy_", "conj_physical_", "kaiser_window.beta"),
+    *("convolution", "_convolution", "convolution_backward"),
+]
 
 
 def _operator(name: str) -> OpOverload[..., Any]:
