@@ -111,6 +111,7 @@ settings:
         - randomness::a_generator_is_a_stream_of_its_own
         - randomness::an_initialiser_draws_from_the_generator_that_it_is_given
         - randomness::only_draws_on_the_host_advance_the_hosts_stream
+        - tensor_methods::a_cloned_generator_goes_on_from_the_same_place
       error: LAZY device type not an accelerator|before\) is False
       reason: Lazy has no generator. Its graphs run on the host, and draw from the host's.
     - check: modules::batch_norm_remembers_in_training_and_recalls_in_evaluation
@@ -227,11 +228,14 @@ settings:
     - check: "distributed_checkpoint::an_asynchronous_save_is_a_snapshot[by the writer]"
       error: mutating a non-functional tensor with a functional tensor
       reason: Staging calls copy_ on a host tensor, and functionalization refuses a lazy source.
-    - check: "fx_tracing::a_number_on_the_left_stays_on_the_left[floordiv]"
+    - check:
+        - "fx_tracing::a_number_on_the_left_stays_on_the_left[floordiv]"
+        - "tensor_methods::an_operator_computes_what_numpys_does[__rfloordiv__-number]"
+        - "tensor_methods::an_operator_computes_what_numpys_does[__r?shift__-number]"
       error: the result is on cpu
       reason: >-
-        floor_divide falls back to the CPU, and its result is sent to the device of its first
-        operand, which for 7 // x is the host.
+        floor_divide and the shifts fall back to the CPU, and the result is sent to the device of
+        the first operand, which for 7 // x is the host.
     - check: "fx_tracing::a_copy_computes_the_same[pickle]"
       error: data pointer on an invalid python storage
       reason: Pickling a tensor reads its storage, and a lazy one has no bytes.
@@ -398,6 +402,10 @@ settings:
         - "operators::*[unsafe_chunk-*]"
         - "combinations::operands_that_share_memory_stay_two[untracked-*]"
         - "operators::*[unsafe_split-*]"
+        - "tensor_methods::*[Tensor.addr*]"
+        - "tensor_methods::*.mvlgamma_p_*]"
+        - "tensor_methods::*[Tensor.pinverse-*]"
+        - "tensor_methods::*[Tensor.unsafe_*]"
         - "operators::out_forms_write_to_out[nn.functional.linear-*]"
       error: aten::(as_strided|view) appears to be a view operator
       may_pass: true # as the calls that take another path do
@@ -407,6 +415,7 @@ settings:
       reason: Its shape rule for arange lacks float16.
     - check:
         - "operators::in_place_forms_write_to_their_operand[polygamma.*]"
+        - "tensor_methods::*[Tensor.polygamma_.*]"
         - "operators::out_forms_write_to_out[empty-*]"
         - "operators::out_forms_write_to_out[std-*]"
         - "operators::out_forms_write_to_out[svd-*]"
@@ -464,6 +473,27 @@ settings:
       reason: Its shape rules trip over the invalid argument before any kernel can validate it.
 
     # A lazy tensor has values, but no layout or storage of its own.
+    - check: "storages::*"
+      error: >-
+        invalid python storage|Storage device not recognized|storage on different device "lazy|LAZY
+        device module is not loaded|is \(0, device\(type='meta'\)\)
+      may_pass: true # as the checks of the host's storages do
+      reason: A lazy tensor's storage is a placeholder with no bytes, and no other can be made.
+    - check: storages::pinning_makes_a_pinned_copy_on_the_host
+      error: Cannot access accelerator device
+      reason: To torch, lazy is no accelerator, so nothing can pin memory for it.
+    - check: tensor_methods::make_tensor_fills_its_range_in_the_layout_asked_for
+      error: is_contiguous\(\)\) is .*True\)
+      reason: Every lazy tensor says that it is contiguous.
+    - check: tensor_methods::resolving_clears_the_flag_and_keeps_the_values
+      error: is \[False, False, False\]
+      reason: Lazy conjugates at once, and so never sets the flag.
+    - check: "tensor_methods::a_factory_gives_numpys_values[fft.fftfreq-*]"
+      error: expected src to have a size equal to the slice of self
+      reason: fftfreq has arange write to a slice, which functionalization takes to be empty.
+    - check: "tensor_methods::a_factory_gives_numpys_values[kaiser_window]"
+      cause: unsupported
+      reason: kaiser_window calls a kernel that only torch's built-in devices have.
     - check:
         - views_and_copies::strides_and_offsets_describe_the_shared_storage
         - views_and_copies::new_tensors_get_the_strides_that_were_asked_for

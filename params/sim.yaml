@@ -8,6 +8,7 @@ settings:
     - check:
         - randomness::a_generator_is_a_stream_of_its_own
         - randomness::an_initialiser_draws_from_the_generator_that_it_is_given
+        - tensor_methods::a_cloned_generator_goes_on_from_the_same_place
       error: implement `getNewGenerator`
       reason: A backend that is registered from Python cannot give torch a Generator of its own.
     - check: ["operators::*[sparse.*]", "operators::*[to_sparse-*]"]

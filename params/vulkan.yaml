@@ -48,6 +48,8 @@ settings:
         - dtypes::zero_keeps_its_sign[float64]
         - operators::each_dtype_keeps_its_range_and_precision[atan2-float64]
         - operators::special_values_match_the_host[atan2-float32]
+        - tensor_methods::a_method_computes_what_its_function_does[{Tensor.arctan2-float32,Tensor.atan2-float32}]
+        - tensor_methods::an_alias_computes_what_its_function_does[arctan2-float32]
     - cause: wrong_result
       culprit: aten::cos
       reason: float64 is computed with the precision of float32.
@@ -139,6 +141,7 @@ settings:
       culprit: aten::logical_or.out
       reason: A boolean result is written to out as bytes, whatever the dtype of out.
       accepted:
+        - tensor_methods::an_in_place_form_writes_to_its_operand_and_returns_it[Tensor.logical_or_-float32]
         - views_and_copies::kernels_of_each_dtype_write_only_to_their_target[logical_or_-{float16,float64,int16,int32,int64}]
     - cause: wrong_result
       culprit: aten::masked_select
@@ -162,6 +165,7 @@ settings:
       culprit: aten::roll
       reason: A roll by 0 returns its operand, not a copy.
       accepted:
+        - tensor_methods::a_write_to_a_result_reaches_the_operand_only_if_it_is_a_view[roll]
         - views_and_copies::a_copy_shares_nothing_with_its_source[roll]
     - cause: wrong_result
       culprit: aten::scatter.src_out
@@ -351,6 +355,9 @@ settings:
         - operators::layout_does_not_change_results[acos-float32]
         - operators::results_match_the_host[acos-float32]
         - operators::special_values_match_the_host[acos-float32]
+        - tensor_methods::a_foreach_form_treats_each_tensor_of_its_list[acos]
+        - tensor_methods::a_method_computes_what_its_function_does[{Tensor.acos-float32,Tensor.arccos-float32}]
+        - tensor_methods::an_alias_computes_what_its_function_does[arccos-float32]
     - cause: wrong_result
       culprit: aten::acosh
       reason: It differs from the host where an operand or the result is not finite. It is less accurate than rounding explains.
@@ -366,6 +373,9 @@ settings:
         - operators::layout_does_not_change_results[asin-float32]
         - operators::results_match_the_host[asin-float32]
         - operators::special_values_match_the_host[asin-float32]
+        - tensor_methods::a_foreach_form_treats_each_tensor_of_its_list[asin]
+        - tensor_methods::a_method_computes_what_its_function_does[{Tensor.arcsin-float32,Tensor.asin-float32}]
+        - tensor_methods::an_alias_computes_what_its_function_does[arcsin-float32]
     - cause: wrong_result
       culprit: aten::asinh
       reason: It is less accurate than rounding explains.
@@ -397,6 +407,8 @@ settings:
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[digamma-float64]
         - operators::special_values_match_the_host[digamma-float32]
+        - tensor_methods::a_method_computes_what_its_function_does[Tensor.digamma-float32]
+        - tensor_methods::an_alias_computes_what_its_function_does[{special.digamma-float32,special.psi-float32}]
     - cause: wrong_result
       culprit: aten::heaviside.out
       reason: It differs from the host where an operand or the result is not finite.
@@ -404,6 +416,8 @@ settings:
         - operators::in_place_forms_write_to_their_operand[heaviside-float32]
         - operators::out_forms_write_to_out[heaviside-float32]
         - operators::special_values_match_the_host[heaviside-float32]
+        - tensor_methods::a_method_computes_what_its_function_does[Tensor.heaviside-float32]
+        - tensor_methods::an_in_place_form_writes_to_its_operand_and_returns_it[Tensor.heaviside_-float32]
     - cause: wrong_result
       culprit: aten::index_add.out
       reason: In istft, on complex64, the sums are wrong.
@@ -411,12 +425,16 @@ settings:
         - operators::each_dtype_keeps_its_range_and_precision[istft-complex64]
         - operators::layout_does_not_change_results[istft-complex64]
         - operators::results_match_the_host[istft-complex64]
+        - tensor_methods::a_method_computes_what_its_function_does[Tensor.istft-complex64]
+        - tensor_methods::a_method_in_python_hands_a_subclass_all_its_arguments[istft]
     - cause: wrong_result
       culprit: aten::lgamma
       reason: It differs from the host where an operand or the result is not finite. It is less accurate than rounding explains.
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[lgamma-float64]
         - operators::special_values_match_the_host[lgamma-float32]
+        - tensor_methods::a_method_computes_what_its_function_does[Tensor.lgamma-float32]
+        - tensor_methods::an_alias_computes_what_its_function_does[special.gammaln-float32]
     - cause: wrong_result
       culprit: aten::lgamma.out
       reason: It differs from the host where an operand or the result is not finite. It is less accurate than rounding explains.
@@ -426,12 +444,19 @@ settings:
         - operators::in_place_forms_write_to_their_operand[{lgamma-float32,mvlgamma.mvlgamma_p_1-float32,mvlgamma.mvlgamma_p_3-float32}]
         - operators::out_forms_write_to_out[{lgamma-float32,mvlgamma.mvlgamma_p_1-float32,mvlgamma.mvlgamma_p_3-float32,mvlgamma.mvlgamma_p_5-float32}]
         - operators::special_values_match_the_host[{mvlgamma.mvlgamma_p_1-float32,mvlgamma.mvlgamma_p_3-float32,mvlgamma.mvlgamma_p_5-float32}]
+        - tensor_methods::a_method_computes_what_its_function_does[Tensor.mvlgamma.mvlgamma_p_5-float32]
+        - tensor_methods::a_method_computes_what_its_function_does[{Tensor.mvlgamma.mvlgamma_p_1-float32,Tensor.mvlgamma.mvlgamma_p_3-float32}]
+        - tensor_methods::an_alias_computes_what_its_function_does[special.multigammaln.mvlgamma_p_5-float32]
+        - tensor_methods::an_alias_computes_what_its_function_does[{special.multigammaln.mvlgamma_p_1-float32,special.multigammaln.mvlgamma_p_3-float32}]
+        - tensor_methods::an_in_place_form_writes_to_its_operand_and_returns_it[{Tensor.lgamma_-float32,Tensor.mvlgamma_.mvlgamma_p_1-float32}]
+        - tensor_methods::an_in_place_form_writes_to_its_operand_and_returns_it[{Tensor.mvlgamma_.mvlgamma_p_3-float32,Tensor.mvlgamma_.mvlgamma_p_5-float32}]
     - cause: wrong_result
       culprit: aten::logaddexp
       reason: It differs from the host where an operand or the result is not finite. It is less accurate than rounding explains.
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[{logaddexp-float64,masked.logaddexp-float64}]
         - operators::special_values_match_the_host[logaddexp-float32]
+        - tensor_methods::a_method_computes_what_its_function_does[Tensor.logaddexp-float32]
     - cause: wrong_result
       culprit: aten::polar.out
       reason: It is less accurate than rounding explains. With a 0-dim operand on the host, the result is left there.
@@ -449,16 +474,19 @@ settings:
         - operators::layout_does_not_change_results[float_power-float32]
         - operators::results_match_the_host[float_power-float32]
         - operators::special_values_match_the_host[{__rpow__-float32,float_power-float32,pow-float32}]
+        - tensor_methods::a_method_computes_what_its_function_does[{Tensor.float_power-float32,Tensor.pow-float32}]
     - cause: wrong_result
       culprit: aten::sgn
       reason: It differs from the host where an operand or the result is not finite.
       accepted:
         - operators::special_values_match_the_host[sgn-float32]
+        - tensor_methods::a_method_computes_what_its_function_does[Tensor.sgn-float32]
     - cause: wrong_result
       culprit: aten::sign
       reason: It differs from the host where an operand or the result is not finite.
       accepted:
         - operators::special_values_match_the_host[sign-float32]
+        - tensor_methods::a_method_computes_what_its_function_does[Tensor.sign-float32]
     - cause: wrong_result
       culprit: aten::special_chebyshev_polynomial_t.out
       reason: It is less accurate than rounding explains.
@@ -530,6 +558,8 @@ settings:
         - operators::each_dtype_keeps_its_range_and_precision[{nn.functional.kl_div-float64,special.xlog1py-float64,xlogy-float64}]
         - operators::out_forms_write_to_out[special.xlog1py-float32]
         - operators::special_values_match_the_host[{special.xlog1py-float32,xlogy-float32}]
+        - tensor_methods::a_method_computes_what_its_function_does[Tensor.xlogy-float32]
+        - tensor_methods::an_alias_computes_what_its_function_does[special.xlogy-float32]
     - cause: exception
       symptom: "RuntimeError: # of # calls fail. #: torchvulkan [ERROR]: View size is not compatible with input tensor's size and stride"
       reason: A view that the host allows is refused for its strides.
@@ -600,12 +630,14 @@ settings:
       accepted:
         - operators::in_place_forms_write_to_their_operand[acos-float32]
         - operators::out_forms_write_to_out[acos-float32]
+        - tensor_methods::an_in_place_form_writes_to_its_operand_and_returns_it[{Tensor.acos_-float32,Tensor.arccos_-float32}]
     - cause: wrong_result
       culprit: aten::asin.out
       reason: It is less accurate than rounding explains.
       accepted:
         - operators::in_place_forms_write_to_their_operand[asin-float32]
         - operators::out_forms_write_to_out[asin-float32]
+        - tensor_methods::an_in_place_form_writes_to_its_operand_and_returns_it[{Tensor.arcsin_-float32,Tensor.asin_-float32}]
     - cause: wrong_result
       culprit: aten::asinh.out
       reason: It is less accurate than rounding explains.
@@ -624,6 +656,7 @@ settings:
       accepted:
         - operators::in_place_forms_write_to_their_operand[atan2-float32]
         - operators::out_forms_write_to_out[atan2-float32]
+        - tensor_methods::an_in_place_form_writes_to_its_operand_and_returns_it[{Tensor.arctan2_-float32,Tensor.atan2_-float32}]
     - cause: wrong_result
       culprit: aten::atanh.out
       reason: It is less accurate than rounding explains.
@@ -646,6 +679,7 @@ settings:
       accepted:
         - operators::in_place_forms_write_to_their_operand[digamma-float32]
         - operators::out_forms_write_to_out[digamma-float32]
+        - tensor_methods::an_in_place_form_writes_to_its_operand_and_returns_it[Tensor.digamma_-float32]
     - cause: wrong_result
       culprit: aten::gelu.out
       reason: An invalid call is not refused.
@@ -688,12 +722,14 @@ settings:
         - operators::in_place_forms_write_to_their_operand[pow-float32]
         - operators::out_forms_write_to_out[float_power-{float32,int64}]
         - operators::out_forms_write_to_out[pow-float32]
+        - tensor_methods::an_in_place_form_writes_to_its_operand_and_returns_it[{Tensor.float_power_-float64,Tensor.pow_-float32}]
     - cause: wrong_result
       culprit: aten::sgn.out
       reason: It differs from the host where an operand or the result is not finite.
       accepted:
         - operators::in_place_forms_write_to_their_operand[sgn-float32]
         - operators::out_forms_write_to_out[sgn-float32]
+        - tensor_methods::an_in_place_form_writes_to_its_operand_and_returns_it[Tensor.sgn_-float32]
     - cause: wrong_result
       culprit: aten::sigmoid
       reason: It is less accurate than rounding explains.
@@ -706,6 +742,7 @@ settings:
       accepted:
         - operators::in_place_forms_write_to_their_operand[sign-float32]
         - operators::out_forms_write_to_out[sign-float32]
+        - tensor_methods::an_in_place_form_writes_to_its_operand_and_returns_it[Tensor.sign_-float32]
     - cause: wrong_result
       culprit: aten::special_entr.out
       reason: It differs from the host where an operand or the result is not finite.
@@ -723,6 +760,7 @@ settings:
       accepted:
         - operators::in_place_forms_write_to_their_operand[xlogy-float32]
         - operators::out_forms_write_to_out[xlogy-float32]
+        - tensor_methods::an_in_place_form_writes_to_its_operand_and_returns_it[Tensor.xlogy_-float32]
     - cause: unsupported
       culprit: aten::mode.values
       reason: aten::mode.values is not supported.
@@ -989,9 +1027,10 @@ settings:
       accepted:
         - fx_graph::a_graph_runs_on_any_dtype_and_layout[{float32-extreme,float64-extreme}]
     - cause: crash
-      reason: Reading a view at an offset that came through DLPack crashes.
+      reason: Reading at an offset that came through DLPack, or from a slice of a storage, crashes.
       accepted:
         - device_runtime::a_borrowed_tensor_shares_its_memory[capsule-{offset,sliced}]
+        - storages::a_slice_of_a_storage_shares_its_bytes
     - cause: wrong_result
       symptom: "AssertionError: assert (host.is_pinned(), locked.is_pinned(), locked[#:].is_pinned()) == (#) (host.is_pinned(), locked.i"
       reason: pin_memory returns memory that is not pinned.
@@ -1007,3 +1046,80 @@ settings:
       reason: pin_memory=True gives memory that is not pinned.
       accepted:
         - device_runtime::a_tensor_can_be_made_in_pinned_memory
+    - cause: wrong_result
+      symptom: "AssertionError: assert (storage.is_pinned(), pinned.is_pinned()) == (#) (storage.is_pinned(), pinned.is_pinned()) is (#)"
+      reason: pin_memory returns memory that is not pinned.
+      accepted:
+        - storages::pinning_makes_a_pinned_copy_on_the_host[{typed,untyped}]
+    - cause: wrong_result
+      symptom: "AssertionError: the result is on cpu, expected on vulkan:#"
+      reason: A storage that is resized to 0 bytes moves to the host.
+      accepted:
+        - storages::resizing_keeps_the_bytes_that_fit[0]
+    - cause: wrong_result
+      culprit: aten::div.Tensor
+      reason: Integers divide into float32, whatever the default dtype is.
+      accepted:
+        - tensor_methods::the_default_dtype_is_that_of_floats_and_of_quotients[{float16,float64}]
+    - cause: wrong_result
+      culprit: aten::eq.Tensor_out
+      reason: A boolean result is written to out as bytes, whatever the dtype of out.
+      accepted:
+        - tensor_methods::an_in_place_form_writes_to_its_operand_and_returns_it[Tensor.eq_-float32]
+    - cause: wrong_result
+      culprit: aten::ge.Tensor_out
+      reason: A boolean result is written to out as bytes, whatever the dtype of out.
+      accepted:
+        - tensor_methods::an_in_place_form_writes_to_its_operand_and_returns_it[{Tensor.ge_-float32,Tensor.greater_equal_-float32}]
+    - cause: wrong_result
+      culprit: aten::gt.Tensor_out
+      reason: A boolean result is written to out as bytes, whatever the dtype of out.
+      accepted:
+        - tensor_methods::an_in_place_form_writes_to_its_operand_and_returns_it[{Tensor.greater_-float32,Tensor.gt_-float32}]
+    - cause: wrong_result
+      culprit: aten::le.Tensor_out
+      reason: A boolean result is written to out as bytes, whatever the dtype of out.
+      accepted:
+        - tensor_methods::an_in_place_form_writes_to_its_operand_and_returns_it[{Tensor.le_-float32,Tensor.less_equal_-float32}]
+    - cause: wrong_result
+      culprit: aten::logical_and.out
+      reason: A boolean result is written to out as bytes, whatever the dtype of out.
+      accepted:
+        - tensor_methods::an_in_place_form_writes_to_its_operand_and_returns_it[Tensor.logical_and_-float32]
+    - cause: wrong_result
+      culprit: aten::logical_not.out
+      reason: A boolean result is written to out as bytes, whatever the dtype of out.
+      accepted:
+        - tensor_methods::an_in_place_form_writes_to_its_operand_and_returns_it[Tensor.logical_not_-float32]
+    - cause: wrong_result
+      culprit: aten::logical_xor.out
+      reason: A boolean result is written to out as bytes, whatever the dtype of out.
+      accepted:
+        - tensor_methods::an_in_place_form_writes_to_its_operand_and_returns_it[Tensor.logical_xor_-float32]
+    - cause: wrong_result
+      culprit: aten::lt.Tensor_out
+      reason: A boolean result is written to out as bytes, whatever the dtype of out.
+      accepted:
+        - tensor_methods::an_in_place_form_writes_to_its_operand_and_returns_it[{Tensor.less_-float32,Tensor.lt_-float32}]
+    - cause: wrong_result
+      culprit: aten::ne.Tensor_out
+      reason: A boolean result is written to out as bytes, whatever the dtype of out.
+      accepted:
+        - tensor_methods::an_in_place_form_writes_to_its_operand_and_returns_it[{Tensor.ne_-float32,Tensor.not_equal_-float32}]
+    - cause: wrong_result
+      culprit: aten::vdot
+      reason: The first operand is not conjugated.
+      accepted:
+        - tensor_methods::a_method_computes_what_its_function_does[Tensor.vdot-complex64]
+    - cause: exception
+      culprit: aten::conj_physical_
+      symptom: "RuntimeError: # of # calls fail. #: false INTERNAL ASSERT FAILED at \"#\":#, please report a bug to PyTorch. DispatchStub:"
+      reason: It has no kernel, and torch's generic one trips an internal assertion.
+      accepted:
+        - tensor_methods::an_in_place_form_writes_to_its_operand_and_returns_it[Tensor.conj_physical_-complex64]
+    - cause: exception
+      culprit: aten::kaiser_window.beta
+      symptom: "RuntimeError: false INTERNAL ASSERT FAILED at \"#\":#, please report a bug to PyTorch. DispatchStub: missing kernel for vu"
+      reason: It has no kernel, and torch's generic one trips an internal assertion.
+      accepted:
+        - tensor_methods::a_factory_gives_numpys_values[kaiser_window]

@@ -30,6 +30,7 @@ PAGES = {
     "proofbook.sweeps.onnx_optimizer": "sweeps.md",
     "proofbook.sweeps.operators": "sweeps.md",
     "proofbook.sweeps.ort_optimizer": "sweeps.md",
+    "proofbook.sweeps.tensor_methods": "sweeps.md",
     "proofbook.sweeps.torch_compile": "sweeps.md",
 }
 # A user names these in a command, a profile, a conftest.py or an `except`.

@@ -27,17 +27,22 @@ def operator_cases(
     wanted: Callable[[Operator, torch.dtype], object] | None = None,
     *,
     also: Sequence[torch.dtype] = (),
+    in_place: bool = False,
 ) -> list[Case]:
     """A case with `op` and `dtype` for each entry, or for each pair that is `wanted`.
 
     Quick depth takes float32, or for an entry without it int64 or complex64, and `also` those.
+    With `in_place`, a case also names the entry's in-place method.
     """
     more = [d for d in target().dtypes if target().depth == "full" or d in also]
     cases = []
     for op in operators().values():
+        apis = [op.api]
+        if in_place and op.in_place and op.in_place is getattr(Tensor, f"{op.stem}_", None):
+            apis = list(dict.fromkeys([op.api, f"torch.Tensor.{op.stem}_"]))
         for dtype in dict.fromkeys([_first_dtype(op), *(d for d in more if d in op.dtypes)]):
             if wanted is None or wanted(op, dtype):
-                cases.append(case(label(op, dtype), apis=[op.api], op=op, dtype=dtype))
+                cases.append(case(label(op, dtype), apis=apis, op=op, dtype=dtype))
     return cases
 
 

@@ -37,6 +37,8 @@ class Operator:
 
     name: str  # such as "div.floor_rounding"
     api: str  # such as "torch.div"
+    stem: str  # such as "div"
+    aliases: tuple[str, ...]  # such as "divide"
     family: str
     function: Callable[..., Any]
     in_place: Callable[..., Any] | None
@@ -142,6 +144,8 @@ def _described(info: Any) -> Operator:
     return Operator(
         name=name,
         api=_api(info.name.removeprefix("torch.") + "_" * name.endswith(".in_place")),
+        stem=info.name.removeprefix("torch."),
+        aliases=tuple(alias.name.removeprefix("torch.") for alias in info.aliases),
         family=namespace if namespace in _NAMESPACES else kind,
         function=torch.rand_like if name == "rand_like" else info.op,  # 2.13's calls randn_like
         in_place=info.inplace_variant or _by_flag(info.op),

@@ -1,12 +1,13 @@
 """What torch declares of its own devices, as known failures and as looser tolerances."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import get_args
 
 import torch
 
 from proofbook._backends.state import target
+from proofbook._checking.cases import Case
 from proofbook._profiles.known import KnownFailure
 from proofbook._records.ids import CaseId
 from proofbook.errors import did_you_mean
@@ -18,24 +19,29 @@ _BUILT_IN = ("cuda", "xpu", "mps")
 _NOT_OFFERED = "torch does not offer this operator in this dtype on this type of device."
 
 
-def declared_by_torch(*subjects: Subject) -> list[KnownFailure]:
+def declared_by_torch(*subjects: Subject, cases: Iterable[Case] = ()) -> list[KnownFailure]:
     """Known failures for a check of these `subjects`, from what OpInfo says of the device's type.
 
     What spoils a plain result spoils any use of it, so that is included, except for "errors".
+    Give the check's `cases`, each with `op` and `dtype`, if they have labels of their own.
     """
     for subject in set(subjects).difference(get_args(Subject)):
         raise ValueError(f'unknown subject "{subject}". {did_you_mean(subject, get_args(Subject))}')
     if (kind := target().device.type) == "cpu":
         return []
-    cases: dict[tuple[str, str], list[str]] = defaultdict(list)
+    labels: dict[tuple[Operator, object], list[str]] = defaultdict(list)
+    for each in cases:
+        labels[each.arguments["op"], each.dtype].append(each.label)
+    excused: dict[tuple[str, str], list[str]] = defaultdict(list)
     for op in (op for op in operators().values() if kind in _BUILT_IN or has_notes(op, kind)):
         for subject in dict.fromkeys(subjects if "errors" in subjects else ["results", *subjects]):
             for dtype in [None] if subject == "errors" else sorted(op.dtypes, key=str):
-                for declared in _declared(op, dtype, kind, subject):
-                    cases[declared].append(CaseId.of("*", "*", label(op, dtype)))
+                names = labels.get((op, dtype), []) if labels else [label(op, dtype)]
+                for declared in _declared(op, dtype, kind, subject) if names else ():
+                    excused[declared] += [CaseId.of("*", "*", name) for name in names]
     return [
         KnownFailure(ids, reason, cause, may_pass=True, of_the_device=True)
-        for (reason, cause), ids in sorted(cases.items())
+        for (reason, cause), ids in sorted(excused.items())
     ]
 
 
