@@ -74,6 +74,12 @@ settings:
         - "distributions::an_expanded_distribution_repeats_the_original[VonMises]"
       error: Input tensor is not a lazy tensor
       reason: The sampler cuts up its noise with unbind, whose pieces carry the host's dispatch keys.
+    - check: extension_points::a_declared_write_is_seen_by_autograd
+      error: operator whose output has alias annotations
+      reason: Functionalization has no rule for a custom operator that writes to its operand.
+    - check: extension_points::the_fake_and_batched_rules_stand_in_for_the_kernel
+      error: aten::as_strided appears to be a view operator
+      reason: Under vmap, the permute that moves the batch's axis needs a real as_strided.
     - check: "autograd::gradcheck_is_stricter_when_told_to[gradcheck-*]"
       error: random operations inside of vmap
       reason: >-
@@ -198,6 +204,8 @@ settings:
         - serialization::map_location_brings_a_file_from_the_device_to_the_host
         - serialization::map_location_is_asked_about_each_storage
         - serialization::a_class_is_refused_until_you_vouch_for_it
+        - torch_package::a_packaged_model_runs_without_its_source
+        - torch_package::a_view_comes_back_as_a_view
       error: data pointer on an invalid python storage|don't know how to determine data location
       reason: >-
         Pickling a tensor reads its storage, and a lazy one has no bytes. torch first copies the

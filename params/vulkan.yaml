@@ -11,6 +11,9 @@ settings:
     - check: "distributions::*_keeps_the_digits_of_float64[*]"
       error: error \S+e-0[5-9],
       reason: log, exp, pow and lgamma compute float64 with the precision of float32.
+    - check: data_loading::pinned_batches_reach_the_device_whole
+      error: is_pinned.* is \{False\}
+      reason: pin_memory gives memory that is not pinned.
     - check: "combinations::layer_norm_holds[*-no_w*float16]"
       error: tensor does not have a device
       reason: In 16 bits, the gradient of a layer norm that has no weight raises an error.
