@@ -57,7 +57,7 @@ def test_checks_sweeps_and_bugs_are_found_with_no_run(workbook):
     page = markdown(about(torch.cumsum))
 
     for name, cell in (("spelt", 2), ("sweep", 3)):
-        assert f"[`{name}`](my%20sums.ipynb#cell-id={workbook.cells[cell].id})" in page
+        assert f"[{name}](my%20sums.ipynb#cell-id={workbook.cells[cell].id})" in page
     assert "overflows" in page and "<b>" not in page and "(https://example.org/1)" in page
     assert "No run has any yet" in page
     assert "overflows" not in repr(about("torch.cumprod"))

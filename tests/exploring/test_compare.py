@@ -1,4 +1,5 @@
 import copy
+import functools
 import random
 import warnings
 
@@ -102,9 +103,11 @@ def test_an_open_choice_is_no_difference(break_):
         ("none of its work", lambda x: x),
         ("none of its work", lambda x: x.t().cpu().sin().to(x.device)),
         ("none of its work", lambda x: torch.from_numpy(x.cpu().numpy() * 2).to(x.device)),
+        ("none of its work", lambda x: x.t().cpu().numpy().sum()),
         ("names the device", lambda x: x.to("sim").sin()),
         ("of the host's beside", lambda x: x + torch.ones(4)),
         ("the host raises RuntimeError", lambda x: x @ x),
+        ("all NaN", lambda x: (x - 99).sqrt()),
         ("no tensor", lambda x: x.sin().dtype),
         ("cannot be compared", lambda x: (x.sin(), iter(x))),
     ],
@@ -114,6 +117,14 @@ def test_it_does_not_agree_where_it_could_not_judge(why, function):
 
     assert (found.verdict, bool(found)) == ("not judged", False)
     assert why in found.reason and "agrees" not in repr(found)
+
+
+def test_a_number_may_be_the_result_but_not_a_tensor_of_the_hosts(monkeypatch):
+    assert compare(torch.allclose, sample(3), sample(3))
+
+    sound = torch.sin
+    monkeypatch.setattr(torch, "sin", functools.wraps(sound)(lambda x: sound(x).cpu()))
+    assert "it is on the host" in repr(compare(torch.sin, sample(3)))
 
 
 def test_values_below_the_tolerance_prove_nothing(break_):

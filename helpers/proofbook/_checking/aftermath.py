@@ -64,7 +64,7 @@ class KeptCheck:
             found = self.mismatch[1]
             mismatch(name, found.got, found.expected, found.wrong)
         frontend.show(
-            "For its operands, both results and a reproducer:\n"
+            "To run it again, and have its operands and both results:\n"
             f"    from proofbook import rerun; (failure := rerun({name!r}))"
         )
 

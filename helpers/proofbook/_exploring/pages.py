@@ -42,8 +42,9 @@ def _marked(words: Words) -> str:
     def one(part: str | Quoted) -> str:
         if isinstance(part, str):
             return part
-        shown = code(part.text, _LONGEST) if part.is_code else escaped(str(part))
-        return f"[{shown}]({part.address})" if part.address else shown
+        if part.address:  # as code, JupyterLab would not show it to be a link
+            return f"[{escaped(str(part))}]({part.address})"
+        return code(part.text, _LONGEST) if part.is_code else escaped(str(part))
 
     return "".join(map(one, _parts(words)))
 
@@ -71,8 +72,15 @@ class Page:
         self.blocks.append((_marked(words), _with_addresses(words)))
 
     def items(self, items: Sequence[Words]) -> None:
-        if lines := [f"- {_with_addresses(item)}" for item in items]:
-            self.blocks.append(("\n".join(f"- {_marked(x)}" for x in items), "\n".join(lines)))
+        self.outline([(item, ()) for item in items])
+
+    def outline(self, entries: Sequence[tuple[Words, Sequence[Words]]]) -> None:
+        """A list whose items have lists of their own."""
+        levels = [(d, x) for head, own in entries for d, x in [(0, head), *((1, x) for x in own)]]
+        markdown = (f"{'  ' * depth}- {_marked(words)}" for depth, words in levels)
+        text = (f"{'  ' * depth}- {_with_addresses(words)}" for depth, words in levels)
+        if levels:
+            self.blocks.append(("\n".join(markdown), "\n".join(text)))
 
     def table(self, head: Sequence[str], rows: Sequence[Sequence[Words]]) -> None:
         marked = [head, [":--"] * len(head), *([*map(_marked, row)] for row in rows)]

@@ -205,7 +205,7 @@ class CaseRerun(Answer):
         if self.got is not None:
             lines.append([Quoted(".got"), " and ", Quoted(".expected"), " are the two results"])
         page.items(lines)
-        if self.outcome == "failed":
+        if self.outcome == "failed" and (self.culprit or self._where != "cpu"):
             culprit(page, self.culprit, self._call, self.reproducer)
         return page
 

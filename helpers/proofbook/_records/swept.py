@@ -12,6 +12,7 @@ from proofbook._records.cells import CheckSource
 from proofbook._records.records import Frozen, Record
 
 SWEPT_KEY = "proofbook_swept"
+_NO_BREAK = "\N{NO-BREAK SPACE}"  # for a space inside a label
 
 
 class Swept(Frozen):
@@ -42,4 +43,8 @@ def swept(checks: Iterable[CheckSource], records: Iterable[Record]) -> dict[str,
 
 
 def _joined(names: Iterable[str]) -> str:
-    return " ".join(sorted(names))
+    return " ".join(name.replace(" ", _NO_BREAK) for name in sorted(names))
+
+
+def names_in_text(joined: str) -> list[str]:
+    return [name.replace(_NO_BREAK, " ") for name in joined.split(" ") if name]

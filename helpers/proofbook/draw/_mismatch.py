@@ -100,7 +100,7 @@ def _scatter(ax: Any, a: NDArray[Any], e: NDArray[Any], wrong: NDArray[np.bool_]
     for chosen, colour, size in ((~wrong, BLUE, 4), (wrong, RED, 12)):
         at = np.flatnonzero(chosen & shown)
         at = at[:: max(math.ceil(len(at) / _POINTS), 1)]
-        ax.scatter(e[at], a[at], size, colour, linewidths=0)
-    ax.set(xlabel="expected", ylabel="got")
+        ax.scatter(e[at], a[at] - e[at], size, colour, linewidths=0)
+    ax.set(xlabel="expected", ylabel="got − expected")
     if hidden := int((wrong & ~shown).sum()):
         ax.set_title(f"and {hidden:,} with NaN or infinity")

@@ -114,20 +114,22 @@ class ApiIndex:
             page.heading(f"Known bugs of the libraries: {len(bugs):,}")
             page.items(lines)
         elif self._checks:
-            page.paragraph("None of them meets a known bug of a library in it.")
+            page.paragraph("None of them meets a known bug of it on cpu.")
 
     def _list_results(self, page: Page, address: Address, unsaved: Results | None) -> None:
         """For each profile and notebook, from the newest run that has some."""
         seen: set[tuple[str, str]] = set()
         sources: list[tuple[Path | None, Results]] = [(None, unsaved)] if unsaved else []
+        entries: list[tuple[Words, list[Words]]] = []
         page.heading("Latest results")
         for folder, run in [*sources, *self._runs]:
             new = [case for case in self._own(run) if (case.profile, case.notebook) not in seen]
             seen |= {(case.profile, case.notebook) for case in new}
             for profile in sorted({case.profile for case in new}):
                 cases = [case for case in new if case.profile == profile]
-                page.paragraph(*_source(folder, run, cases, address))
-                page.items([*self._statuses(run, cases), *_reds(folder, cases, address)])
+                lines = [*self._statuses(run, cases), *_reds(folder, cases, address)]
+                entries.append((_source(folder, run, cases, address), lines))
+        page.outline(entries)
         if not seen:
             names = " ".join(dict.fromkeys(check.path.stem for check in self._checks))
             page.paragraph("No run has any yet. To get some: ", Quoted(f"proofbook run {names}"))

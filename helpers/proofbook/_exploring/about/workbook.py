@@ -6,7 +6,7 @@ from pathlib import Path
 
 from proofbook._profiles.validation import validated
 from proofbook._records.cells import checks_in, read_notebook
-from proofbook._records.swept import SWEPT_KEY, Swept
+from proofbook._records.swept import SWEPT_KEY, Swept, names_in_text
 from proofbook.errors import CannotRun
 
 
@@ -38,7 +38,7 @@ def _indexed(path: Path) -> Iterator[IndexedCheck]:
     for check in checks_in(notebook):
         own = noted.get(check.name, {}) if isinstance(noted, dict) else {}
         swept = validated(Swept, own, f"{path}: {SWEPT_KEY}")
-        more = frozenset(swept.apis.split())
-        bugs = {reason: apis.split() for reason, apis in swept.bugs.items()}
+        more = frozenset(names_in_text(swept.apis))
+        bugs = {reason: names_in_text(apis) for reason, apis in swept.bugs.items()}
         cell = notebook.cells[check.cell].id
         yield IndexedCheck(path, check.name, cell, more.union(check.apis), more, bugs)

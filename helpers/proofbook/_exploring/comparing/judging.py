@@ -23,7 +23,7 @@ from proofbook._exploring.comparing.reference import (
     same,
 )
 from proofbook._records.findings import FailedAssertion, Finding, findings_of
-from proofbook._replay.operands import HOST
+from proofbook._replay.operands import HOST, tensors_in
 
 Verdict = Literal["agrees", "differs", "raises", "not judged"]
 _MEANINGFUL = 0.1  # of the largest value. If a larger error is allowed, so is any answer.
@@ -149,11 +149,15 @@ class Judging:
             raise NotJudged("it gives no tensor and no number, and writes to no operand")
         if target().device != HOST and not arithmetic(self.log.on_device):
             # A view or a cast is work too, if it is all that the function does.
-            kept = target().device.type in got.places or not got.places
+            kept = target().device.type in got.places or not tensors_in(got.values)
             if arithmetic(host_log.on_host) or not (
                 host_log.on_host and self.log.on_device and kept
             ):
                 raise NotJudged("none of its work was seen to run on the device")
+        results = [x for x in got.values.values() if isinstance(x, torch.Tensor) and x.numel()]
+        lost = results and all(x.isnan().all() for x in results)
+        if lost and len(arithmetic(host_log.on_host)) > 1:
+            raise NotJudged("it is all NaN on both sides, which would hide a fault on the way")
         for each in filter(_is_all_rounding, self.values):
             why = f"the error that is allowed in {each.name} is as large as its values"
             if not each.name.startswith("the gradient"):  # which is often zero on paper

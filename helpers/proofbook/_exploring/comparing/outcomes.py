@@ -45,7 +45,7 @@ class CallOutcome:
     values: dict[str, Any] = field(default_factory=dict)  # results and gradients, by name
     afterwards: dict[str, Tensor] = field(default_factory=dict)  # the call's own tensors
     unread: list[str] = field(default_factory=list)  # results that cannot be compared
-    places: set[str] = field(default_factory=set)  # the types of device that held its results
+    places: set[str] = field(default_factory=set)  # the types of device that held its tensors
 
     @classmethod
     def of(
@@ -63,7 +63,6 @@ class CallOutcome:
             with contextlib.nullcontext() if given else device:
                 result = made.run()
             found = dict(outcome._read("result", result, _DEEPEST))
-            outcome.places = {x.device.type for x in tensors_in(found)}
             if any(x.requires_grad for x in tensors_in((made.args, made.kwargs))):
                 found |= _gradients(tensors_in(found), given)
         outcome.values = tree_map_only(Tensor, _dense, found)
@@ -73,6 +72,7 @@ class CallOutcome:
 
     def _read(self, name: str, value: Any, depth: int) -> Iterator[tuple[str, Any]]:
         parts: Mapping[str, Any] = {}
+        self.places |= {value.device.type} if isinstance(value, Tensor) else set()
         if isinstance(value, Tensor) and value.is_nested:
             parts = {f"[{number}]": x for number, x in enumerate(value.unbind())}
         elif isinstance(value, (Tensor, *_PLAIN)):

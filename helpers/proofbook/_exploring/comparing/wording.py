@@ -57,7 +57,9 @@ def values(page: Page, judging: Judging, *, draws: bool) -> None:
     worst_first = sorted(judging.values, key=lambda each: (not each.is_wrong, -_share(each)[0]))
     if worst_first:
         head = ["", "", "wrong elements", "worst error", "allowed", "at"]
-        page.table(head, [_row(each) for each in worst_first[:_ROWS]])
+        rows = [_row(each) for each in worst_first[:_ROWS]]
+        used = len(head) - (not any(row[-1] for row in rows))
+        page.table(head[:used], [row[:used] for row in rows])
     if rest := worst_first[_ROWS:]:
         page.paragraph(f"And {len(rest):,} more, {sum(x.is_wrong for x in rest):,} of them wrong.")
     for note in judging.notes:
