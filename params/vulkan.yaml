@@ -21,6 +21,10 @@ settings:
       error: cannot be converted to type c10::Half without overflow
       may_pass: true # as bfloat16 does
       reason: A mean in float16 converts its count to float16, which ends at 65,504.
+    - check: device_runtime::emptying_the_hosts_cache_spares_a_source_that_an_upload_has_yet_to_read
+      cause: crash
+      error: SIGSEGV
+      reason: torch.accelerator.empty_host_cache ends the process with a segmentation fault.
     - check:
         - "device_runtime::empty_cache_gives_back_what_no_tensor_uses[module]"
         - "device_runtime::the_statistics_agree_with_the_functions[module-reserved_bytes.all.current]"

@@ -3,7 +3,6 @@
 The checks are the notebook's own, run in this process.
 """
 
-import functools
 import gc
 import itertools
 
@@ -57,6 +56,13 @@ CAUGHT_BY = {
     "peak_is_never_reset": "down_to_what_is_allocated[",
     "cache_is_never_emptied": "what_no_tensor_uses[accelerator]",
     "empty_cache_drops_queued_work": "empty_cache_spares_what_is_in_use[",
+    "empty_cache_forgets_other_streams": "leaves_queued_work_alone[module-temporaries-side]",
+    "empty_cache_drops_queued_transfers": "leaves_queued_work_alone[accelerator-upload-default]",
+    "out_of_memory_drops_queued_work": "leaves_queued_work_alone[running_out-product-default]",
+    "host_scalar_sent_to_current_device": "reaches_another_device[mul-host_tensor]",
+    "number_sent_to_current_device": "reaches_another_device[clamp_min-number]",
+    "manual_seed_reaches_every_device": "device_module::all_reach_another_device[manual_seed]",
+    "capture_does_the_work": "device_module::at_each_replay_and_not_before[block]",
     "out_of_memory_leaks": "leaves_nothing_behind[",
     "out_of_memory_is_for_good": "after_running_out_of_memory[",
     "out_of_memory_is_a_plain_error": "once_tensors_are_freed",
@@ -79,8 +85,12 @@ def run(monkeypatch):
     monkeypatch.setattr(gc, "collect", lambda: 0)  # which is slow, with all that the tests import
     monkeypatch.setattr(allocator.of(0), "limit", allocator.CAPACITY)
 
+    def run_in_its_notebook(text, *args, **settings):
+        notebook, _, text = text.rpartition("::")
+        return run_cases(monkeypatch, notebook or "device_runtime", text, *args, **settings)
+
     gc.disable()
-    yield functools.partial(run_cases, monkeypatch, "device_runtime")
+    yield run_in_its_notebook
     gc.enable()
     torch.sim.set_device(0)
     for index in range(queues.DEVICE_COUNT):
@@ -97,6 +107,8 @@ def test_every_fault_of_the_runtime_is_listed():
     assert {*CAUGHT_BY, *CAUGHT_WHEN_COMPILED, *CAUGHT_ON_RANKS} == {
         *RUNTIME_FAULTS,
         "deterministic_mode_ignored",
+        "host_scalar_sent_to_current_device",
+        "number_sent_to_current_device",
     }
 
 

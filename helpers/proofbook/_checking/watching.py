@@ -136,7 +136,8 @@ def _stand_in_key(frame: FrameType) -> str:
 
 def _meanings(api: str) -> list[str]:
     """`torch.cuda` also stands for the module of the device under test."""
-    own = re.sub(r"^torch\.cuda(?=\.)", f"torch.{target().device.type}", api)
+    kind = target().device.type
+    own = re.sub(r"^torch\.cuda(?=\.)", f"torch.{kind}", api).replace("CUDA", kind.upper())
     return [name for name in dict.fromkeys([api, own]) if exists(name)]
 
 

@@ -128,7 +128,10 @@ def _own_name(name: str) -> str:
 
 def _in_the_module(name: str) -> tuple[str, Callable[..., Any]]:
     kind, own = target().device.type, _own_name(name)
-    if not callable(function := getattr(getattr(torch, kind, None), own, None)):
+    function: Any = getattr(torch, kind, None)
+    for part in own.replace("CUDA", kind.upper()).split("."):  # as in NPUGraph, and amp.autocast
+        function = getattr(function, part, None)
+    if not callable(function):
         unsupported(f"the device lacks torch.{kind}.{own}")
     return f"torch.{kind}.{own}", function
 

@@ -19,6 +19,8 @@ _BINDINGS = {
     "emptyCache": lambda: runtime.empty_cache(),
     "getDeviceStats": lambda index: runtime.memory_stats(index),
     "resetPeakStats": lambda index: runtime.reset_peak_memory_stats(index),
+    "resetAccumulatedStats": lambda index: runtime.reset_accumulated_memory_stats(index),
+    "emptyHostCache": lambda: None,  # pinned memory is not cached
     "getMemoryInfo": lambda index: runtime.mem_get_info(index),
 }
 

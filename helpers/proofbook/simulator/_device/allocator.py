@@ -29,7 +29,7 @@ class Allocator:
 
     def __init__(self) -> None:
         self.allocated = self.reserved = self.peak_allocated = self.peak_reserved = 0
-        self.refusals = 0
+        self.refusals = self.ever_taken = self.ever_freed = 0
         self.limit = CAPACITY
         self._lock = threading.RLock()
 
@@ -38,6 +38,7 @@ class Allocator:
             if self.allocated + size > self.limit:
                 self.refuse(size)
             self.allocated += size
+            self.ever_taken += size
             if self.allocated > self.peak_allocated:
                 self.peak_allocated = self.allocated
             if self.allocated > self.reserved:
@@ -47,6 +48,7 @@ class Allocator:
     def give_back(self, size: int) -> None:
         with self._lock:
             self.allocated -= size
+            self.ever_freed += size
 
     def refuse(self, size: int) -> NoReturn:
         self.refusals += 1
@@ -61,6 +63,9 @@ class Allocator:
     def reset_peaks(self) -> None:
         self.peak_allocated, self.peak_reserved = self.allocated, self.reserved
 
+    def reset_totals(self) -> None:
+        self.refusals = self.ever_taken = self.ever_freed = 0
+
     def free_and_total(self) -> tuple[int, int]:
         return CAPACITY - self.reserved, CAPACITY
 
@@ -68,6 +73,8 @@ class Allocator:
         return {
             "allocated_bytes.all.current": self.allocated,
             "allocated_bytes.all.peak": self.peak_allocated,
+            "allocated_bytes.all.allocated": self.ever_taken,
+            "allocated_bytes.all.freed": self.ever_freed,
             "active_bytes.all.current": self.allocated,
             "reserved_bytes.all.current": self.reserved,
             "reserved_bytes.all.peak": self.peak_reserved,

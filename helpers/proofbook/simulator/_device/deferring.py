@@ -1,5 +1,6 @@
 """Putting an operator or a transfer in a queue. The tensors here are the host's aliases."""
 
+import warnings
 from collections.abc import Callable, Collection
 from typing import Any
 
@@ -8,7 +9,7 @@ from torch import Tensor
 from torch._ops import OpOverload
 from torch.utils._pytree import tree_map_only
 
-from proofbook.simulator._device import allocator, pinned
+from proofbook.simulator._device import allocator, pinned, queues
 from proofbook.simulator._device.queues import WorkQueue
 
 _ALSO_QUEUED = {"copy_", "fill_", "zero_", "mm", "bmm", "addmm", "sum", "cat"}
@@ -57,14 +58,18 @@ def download(queue: WorkQueue, target: Tensor, source: Tensor, non_blocking: boo
         transfer_now(queue, target, source)
 
 
-def between_devices(queues: Collection[WorkQueue], target: Tensor, source: Tensor) -> None:
+def between_devices(both: Collection[WorkQueue], target: Tensor, source: Tensor) -> None:
     """It follows what the current streams hold: the target's, and then the source's."""
-    for queue in queues:
+    for queue in both:
         queue.drain()
     target.copy_(source)
 
 
 def transfer_now(queue: WorkQueue, target: Tensor, source: Tensor) -> None:
+    if queues.sync_debug_mode == 2:
+        raise RuntimeError("called a synchronizing operation")
+    if queues.sync_debug_mode:
+        warnings.warn("called a synchronizing operation", stacklevel=2)
     queue.drain()
     target.copy_(source)
 

@@ -1,14 +1,21 @@
 """Pinned memory: host memory with a mark on its storage."""
 
+import weakref
 from typing import Any
 
 import torch
 from torch import Tensor
 
+from proofbook.simulator._device.allocator import Allocator
+
+ACCOUNTS = Allocator()
+
 
 def marked(tensor: Tensor) -> Tensor:
     storage: Any = tensor.untyped_storage()
     storage._pinned = True
+    ACCOUNTS.take(storage.nbytes())
+    weakref.finalize(storage, ACCOUNTS.give_back, storage.nbytes())
     return tensor
 
 

@@ -21,6 +21,7 @@ _DEPTH = 1024  # Beyond this the host has to wait, as it does for a real queue.
 
 Work = Callable[[], object]
 _lock = threading.RLock()
+sync_debug_mode = 0  # at 1 a blocking copy warns, and at 2 it raises
 
 
 class WorkQueue:
@@ -30,6 +31,7 @@ class WorkQueue:
         self.index, self.number = index, number
         self.waiting: deque[Work] = deque()
         self.done = 0
+        self.capturing = False  # whether what it is given is for a graph
 
     @property
     def end(self) -> int:
@@ -55,6 +57,8 @@ class WorkQueue:
 
     def run_to(self, place: int) -> None:
         with _lock:
+            if self.capturing and self.done < place:
+                raise RuntimeError("operation not permitted when stream is capturing")
             while self.done < place:
                 self.done += 1
                 with _out_of_sight():

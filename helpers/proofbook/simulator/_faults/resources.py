@@ -8,11 +8,19 @@ from torch.utils import _device as default_device
 from torch.utils import dlpack
 
 from proofbook.simulator import NAME
-from proofbook.simulator._device import allocator, deferring, queues, runtime
+from proofbook.simulator._device import allocator, deferring, graphs, queues, runtime
 from proofbook.simulator._device.allocator import Allocator
-from proofbook.simulator._faults.model import OperatorCall, Sound, fault, runtime_fault
+from proofbook.simulator._faults.model import ELEMENTWISE, OperatorCall, Sound, fault, runtime_fault
 
 _ALLOCATED, _PEAK = "allocated_bytes.all.current", "allocated_bytes.all.peak"
+
+
+def _drop(among: list[queues.WorkQueue], made_by: str = "") -> None:
+    """What waits there keeps its place, and does nothing."""
+    for queue in among:
+        for place, work in enumerate(list(queue.waiting)):
+            if made_by in getattr(work, "__qualname__", ""):
+                queue.waiting[place] = lambda: None
 
 
 @runtime_fault(Allocator, "free_and_total")
@@ -78,10 +86,33 @@ def cache_is_never_emptied(sound: Sound, accounts: Allocator) -> None:
 @runtime_fault(runtime, "empty_cache", when=lambda: queues.current().waiting)
 def empty_cache_drops_queued_work(sound: Sound) -> None:
     """`empty_cache` releases memory that queued work has still to use."""
-    queue = queues.current()
-    queue.done = queue.end
-    queue.waiting.clear()
+    _drop([queues.current()])
     sound()
+
+
+def _side_streams() -> list[queues.WorkQueue]:
+    return [each for each in queues.QUEUES[0] if each.waiting and each is not queues.current()]
+
+
+@runtime_fault(runtime, "empty_cache", when=_side_streams)
+def empty_cache_forgets_other_streams(sound: Sound) -> None:
+    """`empty_cache` waits for the current stream, and releases what others have still to use."""
+    _drop(_side_streams())
+    sound()
+
+
+@runtime_fault(runtime, "empty_cache", when=lambda: queues.current().waiting)
+def empty_cache_drops_queued_transfers(sound: Sound) -> None:
+    """`empty_cache` spares what kernels use, but releases the buffers of transfers that wait."""
+    _drop([queues.current()], "transfer_later")
+    sound()
+
+
+@runtime_fault(Allocator, "refuse", when=lambda *_: queues.current().waiting)
+def out_of_memory_drops_queued_work(sound: Sound, accounts: Allocator, size: int) -> None:
+    """To make room, an allocation that fails releases memory that queued work has still to use."""
+    _drop([queues.current()])
+    sound(accounts, size)
 
 
 @runtime_fault(Allocator, "refuse")
@@ -135,6 +166,36 @@ def copy_between_devices_does_not_wait(sound: Sound, both: Any, *copy: Tensor) -
 def copy_between_devices_overtakes_readers(sound: Sound, both: Any, *copy: Tensor) -> None:
     """A copy between devices waits for the source's stream, but not for the target's."""
     sound(both[1:], *copy)
+
+
+def _is_elsewhere(call: OperatorCall) -> bool:
+    tensors = [*call.inputs, *call.outputs]
+    return any(not tensor.is_cpu and _is_not_current(tensor.device) for tensor in tensors)
+
+
+@fault(f"{ELEMENTWISE} masked_fill fill", when=_is_elsewhere)
+def host_scalar_sent_to_current_device(call: OperatorCall) -> Any:
+    """A 0-dim operand from the host goes to the current device, so another device reads 0."""
+    return call.map(lambda tensor: torch.zeros_like(tensor) if tensor.is_cpu else tensor).run()
+
+
+@fault("clamp_min", when=lambda call: isinstance(call["min"], int | float) and _is_elsewhere(call))
+def number_sent_to_current_device(call: OperatorCall) -> Any:
+    """`clamp_min` keeps its number on the current device, so another device reads 0."""
+    return call.replace(min=0).run()
+
+
+@runtime_fault(runtime, "manual_seed")
+def manual_seed_reaches_every_device(sound: Sound, seed: int) -> None:
+    """The module's `manual_seed` seeds the other devices too."""
+    runtime.manual_seed_all(seed)
+
+
+@runtime_fault(graphs.SIMGraph, "capture_end")
+def capture_does_the_work(sound: Sound, graph: graphs.SIMGraph) -> None:
+    """Capturing a graph also runs it once."""
+    sound(graph)
+    graph.replay()
 
 
 def _is_arange_by_default(mode: Any, function: Any, *_: Any) -> bool:
