@@ -14,6 +14,7 @@ from test_collective_faults import CAUGHT_ON_RANKS
 from test_compiler_faults import CAUGHT_WHEN_COMPILED
 
 from proofbook import simulator
+from proofbook._checking.apis import resolve
 from proofbook._evidence.views.statuses import status_of
 from proofbook._profiles.files import read_parameters
 from proofbook._profiles.lookup import PROFILES
@@ -86,6 +87,7 @@ def run(monkeypatch):
     monkeypatch.setattr(allocator.of(0), "limit", allocator.CAPACITY)
 
     def run_in_its_notebook(text, *args, **settings):
+        resolve.cache_clear()  # or it would remember an earlier fault as the function itself
         notebook, _, text = text.rpartition("::")
         return run_cases(monkeypatch, notebook or "device_runtime", text, *args, **settings)
 
