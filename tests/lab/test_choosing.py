@@ -93,6 +93,11 @@ def test_after_a_refused_choice_no_check_runs_on_the_old_device(editor, paramete
     assert "No device is chosen" in editor.run("one", PASSES.format("claim"))
 
 
+def test_the_simulator_takes_its_profile_even_if_a_planted_fault_has_loaded_it(editor):
+    editor.run("scratch", "import proofbook.simulator\nproofbook.simulator.register()")
+    assert "restart the kernel" in editor.begin("device = 'sim'")
+
+
 def test_a_profile_that_start_is_not_given_is_not_ignored(editor):
     shown = editor.run("scratch", "profile = 'sim'\nstart(device, settings)")
     assert 'would ignore the profile "sim"' in shown

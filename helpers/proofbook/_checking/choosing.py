@@ -75,7 +75,9 @@ def _implied(asked: Profile) -> Path | None:
     settings = read_parameters(file).get("settings")
     if not (isinstance(settings, dict) and settings.get("backend")):
         return None
-    if asked.device_type in _served:
+    # Planting a fault from another cell also loads the simulator, but without its profile.
+    is_ours = frontend.running_cell() and str(settings["backend"]).startswith("proofbook.")
+    if is_ours or asked.device_type in _served:
         return file
     os.environ.update(asked.settings.env)
     try:

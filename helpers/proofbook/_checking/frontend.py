@@ -37,10 +37,11 @@ class ShownError(Exception):
         return [f"\x1b[31m{type(self).__name__}\x1b[39m: {self}", *detail.splitlines()]
 
 
-def in_one_line(error: BaseException) -> None:
-    """Have a notebook show this error's message and no traceback, whatever its type."""
+def in_one_line(error: BaseException) -> BaseException:
+    """The error, of which a notebook now shows the message and no traceback."""
     line = f"\x1b[31m{type(error).__name__}\x1b[39m: {error}"
     vars(error)["_render_traceback_"] = lambda: [line]
+    return error
 
 
 def show(text: str, metadata: dict[str, Any] | None = None) -> None:

@@ -49,10 +49,11 @@ class Session:
         if check in self.defined_in and frontend.running_cell():
             self.follow_file(self.edited.saved())
         if check in self.defined_in:
-            raise ValueError(
+            twice = ValueError(
                 f"two checks have the id {check}. Rename or delete one; or, if it has only moved "
                 "to another cell, save the notebook and run this cell again."
             )
+            raise frontend.in_one_line(twice)
         self.defined_in[check] = frontend.running_cell()
         self.ran.pop(self._running, None)
         self.records.setdefault(check, {})

@@ -47,7 +47,8 @@ def start(
 ) -> None:
     """Choose the device for the checks that follow, and forget the results of earlier ones.
 
-    profile   The name or the path of a profile: {profiles}.
+    profile   The name or the path of a profile:
+              {profiles}.
     device    Such as "cuda:1" or "auto". Any but "cpu" replaces the profile's own.
     settings  A dict. Each of these keys replaces the profile's own:
 

@@ -1,6 +1,7 @@
 """The schema of a profile: a device, and the settings for running on it."""
 
 import re
+import textwrap
 from typing import Annotated, Any, Literal
 
 from pydantic import (
@@ -245,10 +246,11 @@ class Settings(Section):
 
 def settings_manual() -> str:
     """A line for each setting, with its default."""
-    return "\n".join(
-        f"{name:18}{each.description}" + (f" Default: {each.default!r}." if each.default else "")
-        for name, each in Settings.model_fields.items()
-    )
+    lines = []
+    for name, each in Settings.model_fields.items():
+        text = str(each.description) + (f" Default: {each.default!r}." if each.default else "")
+        lines += textwrap.wrap(f"{name:18}{text}", 80, subsequent_indent=" " * 18)
+    return "\n".join(lines)
 
 
 class Profile(Section):

@@ -24,7 +24,8 @@ def copy_workbook(folder: Path) -> None:
     copies = {folder / name: _TEMPLATES / stored for name, stored in _FRAME.items()}
     for kind in (NOTEBOOKS, PROFILES):
         for name, path in files_in(kind.installed).items():
-            copies[folder / kind.folder_name / name] = path
+            if ".files/" not in name:  # what a notebook has saved in JupyterLab
+                copies[folder / kind.folder_name / name] = path
     for courtesy in ("README.md", ".gitignore"):  # a new repository often has these
         if (folder / courtesy).exists():
             del copies[folder / courtesy]
