@@ -272,6 +272,38 @@ settings:
     - check: fx_passes::shapes_can_be_propagated_without_computing
       error: meta converter nyi
       reason: torch refuses to make a fake tensor from a lazy one.
+    - check: sparse_and_nested::*
+      cause: unsupported
+      error: SparseLazy|new_compressed_tensor
+      reason: Lazy has no sparse tensors.
+    - check: "sparse_and_nested::*[strided*]"
+      error: NestedTensorImpl.cpp|aten::view appears to be a view operator|_nested_view_from_buffer
+      reason: Lazy has no nested tensors.
+    - check: sparse_and_nested::*
+      error: "'NestedIntNode' object has no attribute 'add'"
+      reason: >-
+        A jagged tensor over lazy values is functionalized, which does arithmetic on its ragged size,
+        and that size has none.
+    - check: quantization::a_quantised_tensor_*
+      error: the result is on cpu
+      reason: Lazy has no quantised tensors. Quantising falls back to the CPU, and the result stays there.
+    - check: quantization::an_lstm_that_was_taken_apart_is_still_that_lstm
+      error: Input tensor is not a lazy tensor
+      reason: The steps that it cuts from a lazy sequence carry the host's dispatch keys, and linear fails on them.
+    - check: quantization::frozen_statistics_stay_frozen_through_train
+      error: 4 of 4 elements differ.*got -0.5,
+      reason: Batch norm does not update its running statistics unless its output is read.
+    - check: symbolic_shapes::*
+      error: meta converter nyi
+      may_pass: true # as the checks that trace no tensor do
+      reason: torch refuses to make a fake tensor from a lazy one.
+    - check:
+        - "symbolic_shapes::only_a_symbolic_trace_follows_the_sizes[real]"
+        - symbolic_shapes::a_backend_chooses_the_operators_that_it_gets
+      error: 24 of 24 elements differ|aten.t_copy
+      reason: >-
+        make_fx sees a lazy tensor only after functionalization has unwrapped it. So it takes the
+        input for a constant, and records copies in place of views.
     - check: torch_export::cond_keeps_both_branches
       error: meta converter nyi
       reason: torch.cond traces its branches even in eager mode, and a lazy tensor cannot be faked.

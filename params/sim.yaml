@@ -25,6 +25,19 @@ settings:
     - check: modules::a_ragged_batch_needs_no_mask_and_takes_none
       error: from the 'NestedTensorsim' backend
       reason: The simulator has no nested tensors.
+    - check: sparse_and_nested::*
+      cause: unsupported
+      error: Sparse(Csr)?sim|holds only dense|(layout:|but got) Sparse[CB]s[rc]
+      may_pass: true # as the jagged layout does
+      reason: The simulator has no sparse tensors.
+    - check: "sparse_and_nested::*[strided*]"
+      cause: unsupported
+      error: NestedTensor(sim|Impl)
+      reason: The simulator has no nested tensors.
+    - check: quantization::a_quantised_tensor_*
+      error: holds only dense, unquantized
+      cause: unsupported
+      reason: The simulator has no quantised tensors.
     - check: operators::invalid_calls_raise
       error: narrow_copy\(.*exceeds dimension size
       may_pass: true # as every other operator does

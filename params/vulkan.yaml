@@ -4,6 +4,19 @@ settings:
   backend: torchvulkan
   compiler: aot_eager # it has no compiler of its own, so the traced operators run one by one
   known_failures:
+    - check: sparse_and_nested::*
+      cause: unsupported
+      error: Sparse(Csr)?(vulkan|PrivateUse1)|(layout:|but got) Sparse[CB]s[rc]
+      may_pass: true # as the jagged layout does
+      reason: It has no sparse tensors.
+    - check: "sparse_and_nested::*[strided*]"
+      cause: unsupported
+      error: NestedTensor(vulkan|PrivateUse1|Impl)
+      reason: It has no nested tensors.
+    - check: quantization::a_quantised_tensor_*
+      cause: unsupported
+      error: Quantizedvulkan
+      reason: It has no quantised tensors.
     - check: combinations::recurrence_holds
       cause: unsupported
       culprit: [aten::_thnn_fused_gru_cell, aten::_thnn_fused_lstm_cell]

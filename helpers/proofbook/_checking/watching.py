@@ -195,7 +195,8 @@ class CallWatch:
     def watching(self, apis: Sequence[str], arguments: Iterable[object]) -> Iterator[set[str]]:
         """Yields the set of APIs called so far. Watching stops, and costs no more, once all are."""
         called = {api for api in apis if is_label(api)}
-        given = [part for each in tree_leaves(list(arguments)) for part in _parts(each)]
+        given = list(arguments)  # a constant that is a tuple, as a QConfig is, is no leaf
+        given += [part for each in tree_leaves(given) for part in _parts(each)]
         waiting: dict[_Trigger, set[_Sign]] = {}
         for api in {*apis} - called:
             meant = {name: resolve(name) for name in _meanings(api)}

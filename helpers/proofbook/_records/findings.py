@@ -14,6 +14,9 @@ FAULTS_OF_THE_CHECK = ("no_assertion", "api_not_called")  # no declaration excus
 _REFUSAL = re.compile(
     r"(?i)(not|n't) (currently |yet )?(implemented|support)|only supports CPU|has no lowering"
     r"|un(support|implement)ed(?! operand type| format string)"  # those two are Python's own
+    # torch's words for a device that has no kernels for the very layout that it asks for
+    r"|expected sparse (tensor layout but got Sparse|row compressed tensor layout but got Sparse.sr"
+    r"|column compressed tensor layout but got Sparse.sc)"
 )
 # The dispatcher's refusal goes on for 7 kB, to list the backends that do have a kernel.
 _NO_KERNEL = re.compile(r"(?s)(Could not run '([^']+)' with arguments from the '\w+' backend\.).*")
