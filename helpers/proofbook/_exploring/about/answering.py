@@ -65,7 +65,8 @@ class ApiIndex:
         names = sorted({name for check in checks for name in check.apis}, key=lambda n: (len(n), n))
         lasts = {name: re.split("[.:]", name)[-1].lower() for name in names}
         close = difflib.get_close_matches(self._last.lower(), sorted({*lasts.values()}), 3, 0.75)
-        return [name for last in close for name in names if lasts[name] == last][:6]
+        near = [name for name in names if lasts[name] in close]
+        return difflib.get_close_matches(self.api, near, 6, 0)
 
     def page(self, address: Address, unsaved: Results | None = None) -> Page:
         """`unsaved` are the results that a kernel holds."""
@@ -114,7 +115,7 @@ class ApiIndex:
             page.heading(f"Known bugs of the libraries: {len(bugs):,}")
             page.items(lines)
         elif self._checks:
-            page.paragraph("None of them meets a known bug of it on cpu.")
+            page.paragraph("No known bug is noted for it.")
 
     def _list_results(self, page: Page, address: Address, unsaved: Results | None) -> None:
         """For each profile and notebook, from the newest run that has some."""
