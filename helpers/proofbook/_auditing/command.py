@@ -11,7 +11,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from proofbook._auditing.claims import Claim, read_claims
-from proofbook._auditing.verdicts import CONTRADICTIONS, VERDICTS, Evidence, Judged
+from proofbook._auditing.verdicts import CONTRADICTIONS, VERDICTS, CasesByApi, Judged
 from proofbook._evidence.files import write_atomically
 from proofbook._evidence.folders import RESULTS, read_run
 from proofbook._evidence.merging import merge
@@ -30,7 +30,7 @@ _COLUMNS = (
 
 
 @dataclass(frozen=True)
-class Audit:
+class AuditedTable:
     run: Overview
     source: str  # the file of claims
     rows: dict[str, dict[str, list[Judged]]]  # by profile, then by verdict, the gravest first
@@ -69,7 +69,7 @@ def audit(run: Path, table: Path, out: Path | None) -> bool:
         raise CannotRun(f"{table}: the audit would overwrite it. Name another folder with --out.")
     if report and out.resolve().is_relative_to(report):
         raise CannotRun(f"{out}: is inside the run, which must stay as it is. Name another folder.")
-    overview, evidence = Overview(results, {}), Evidence(results)
+    overview, evidence = Overview(results, {}), CasesByApi(results)
     paired, notes = _paired(claims, results.profiles, table)
     try:
         judged = {profile: evidence.judged(own, profile) for profile, own in paired.items()}
@@ -80,7 +80,7 @@ def audit(run: Path, table: Path, out: Path | None) -> bool:
         notes.append(f"The run has {errors} outside its checks, so evidence may be lacking.")
     address = os.path.relpath(report or _published(run, out / "report"), out.resolve())
     rows = {profile: _by_verdict(own) for profile, own in judged.items()}
-    done = Audit(overview, table.name, rows, notes, quote(Path(address).as_posix()))
+    done = AuditedTable(overview, table.name, rows, notes, quote(Path(address).as_posix()))
     shown = {"STATUSES": VERDICTS, "FAILING": CONTRADICTIONS, "run": overview, "audit": done}
     write_atomically(out / "audit.html", render("audit.html", script="support.js", **shown))
     write_atomically(out / "audit.csv", csv_text(_csv_rows(done)))
@@ -128,7 +128,7 @@ def _by_verdict(rows: Sequence[Judged]) -> dict[str, list[Judged]]:
     return {verdict: own for verdict, own in grouped.items() if own}
 
 
-def _summary(done: Audit) -> Iterator[str]:
+def _summary(done: AuditedTable) -> Iterator[str]:
     for profile, by_verdict in done.rows.items():
         column = done.run.profiles[profile]
         yield one_line(f"{done.source} against {column.label}")
@@ -147,7 +147,7 @@ def _summary(done: Audit) -> Iterator[str]:
     yield f"{'✗' if done.contradicted else '✓'} {done.headline}"
 
 
-def _csv_rows(done: Audit) -> Iterator[Sequence[str | int]]:
+def _csv_rows(done: AuditedTable) -> Iterator[Sequence[str | int]]:
     yield _COLUMNS
     for profile, by_verdict in done.rows.items():
         qualifiers = "; ".join(done.run.profiles[profile].qualifiers)

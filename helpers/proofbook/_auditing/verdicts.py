@@ -61,7 +61,7 @@ class Judged:
         )
 
 
-class Evidence:
+class CasesByApi:
     """A run's cases, by profile, API and dtype. A declared failure is a failure all the same."""
 
     def __init__(self, results: Results) -> None:
