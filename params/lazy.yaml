@@ -338,6 +338,10 @@ settings:
         - optimizer_state::update_bn_relearns_the_statistics_from_every_batch
       error: 'item \[0\]: .* got 0, expected'
       reason: The running statistics are not updated unless the output of that step is fetched.
+    - check: module_tools::a_new_spectral_norm_is_right_before_any_training
+      error: got -0\.8\d*, expected 0\.8
+      may_pass: true # half of the time
+      reason: Each graph draws the first vectors of the power iteration again, so the sign is a toss-up.
     - check: layers::dropout_replaces_its_share_in_training_only
       error: of \d+000 elements differ
       reason: Until mark_step(), each graph that reads dropout's result draws its mask again.

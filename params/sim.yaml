@@ -38,6 +38,10 @@ settings:
       error: holds only dense, unquantized
       cause: unsupported
       reason: The simulator has no quantised tensors.
+    - check: "layers::an_encoder_is_served_as_it_was_trained[True]"
+      cause: unsupported
+      culprit: aten::_nested_tensor_from_mask
+      reason: The simulator has no nested tensors.
     - check: operators::invalid_calls_raise
       error: narrow_copy\(.*exceeds dimension size
       may_pass: true # as every other operator does

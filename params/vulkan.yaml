@@ -1143,3 +1143,8 @@ settings:
       reason: It has no kernel, and torch's generic one trips an internal assertion.
       accepted:
         - tensor_methods::a_factory_gives_numpys_values[kaiser_window]
+    - cause: unsupported
+      culprit: aten::_to_copy
+      reason: aten::_to_copy is not supported.
+      accepted:
+        - layers::an_encoder_is_served_as_it_was_trained[True]
