@@ -1145,6 +1145,6 @@ settings:
         - tensor_methods::a_factory_gives_numpys_values[kaiser_window]
     - cause: unsupported
       culprit: aten::_to_copy
-      reason: aten::_to_copy is not supported.
+      reason: It has no nested tensors, which an encoder makes in inference.
       accepted:
         - layers::an_encoder_is_served_as_it_was_trained[True]
