@@ -526,8 +526,8 @@ settings:
     - check: storages::pinning_makes_a_pinned_copy_on_the_host
       error: Cannot access accelerator device
       reason: To torch, lazy is no accelerator, so nothing can pin memory for it.
-    - check: tensor_methods::make_tensor_fills_its_range_in_the_layout_asked_for
-      error: is_contiguous\(\)\) is .*True\)
+    - check: tensor_methods::make_tensor_gives_the_layout_asked_for
+      error: stride\(1\)\) is \(1, 20\)
       reason: Every lazy tensor says that it is contiguous.
     - check: tensor_methods::resolving_clears_the_flag_and_keeps_the_values
       error: is \[False, False, False\]
