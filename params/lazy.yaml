@@ -526,6 +526,12 @@ settings:
     - check: storages::pinning_makes_a_pinned_copy_on_the_host
       error: Cannot access accelerator device
       reason: To torch, lazy is no accelerator, so nothing can pin memory for it.
+    - check: tensor_methods::from_dlpack_copies_or_moves_on_request
+      error: Cannot pack tensors on lazy
+      reason: DLPack has no code for the lazy device.
+    - check: "tensor_methods::make_tensor_fills_its_range_and_no_more[no_zero]"
+      error: is \[-1.0, 0.0, 1.0\]
+      reason: Until mark_step(), each graph draws again, so the zeros are looked for in other numbers.
     - check: tensor_methods::make_tensor_gives_the_layout_asked_for
       error: stride\(1\)\) is \(1, 20\)
       reason: Every lazy tensor says that it is contiguous.
