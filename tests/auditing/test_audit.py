@@ -73,6 +73,7 @@ def audit(run, tmp_path):
         ("torch.fx.graph.Graph.lint,yes", "claimed and confirmed on the host", 0),
         ("TORCH.FX.GRAPH.GRAPH.LINT,yes", "claimed and confirmed on the host", 0),
         ("torch.fx.Graph.__init__,yes", "claimed and confirmed on the host", 0),
+        ("torch.torch.add,yes", "claimed and confirmed", 0),  # as torch's own docs spell a few
         ("torch.npu.Stream,yes", "claimed but missing", 1),
         ("torch.npu.synchronize,yes", "claimed and confirmed", 0),
         ("torch.xpu.synchronize,yes", "claimed with no evidence", 0),

@@ -93,7 +93,7 @@ class CasesByApi:
 
     def _name(self, claim: Claim, profile: str) -> str:
         api, module = self._in_its_case(claim), f"torch.{self._kinds.get(profile, 'cpu')}."
-        others = [api, api.removesuffix(".__init__")]
+        others = [api, api.removesuffix(".__init__"), api.replace("torch.torch.", "torch.", 1)]
         if api.startswith(module) and module != "torch.cpu.":
             others.append(api.replace(module, "torch.cuda.", 1))
         names = list(map(self._results.name_of, others))
