@@ -135,6 +135,18 @@ def test_a_death_is_not_blamed_on_the_rank_that_it_cut_off():
     assert len(ranks_now()) == 2
 
 
+def test_ranks_that_both_lose_the_device_are_replaced():
+    @on_ranks
+    def claim(rank):
+        assert rank < 2
+        torch.Tensor.cpu = None
+
+    before, found = ranks_now(), record(claim)
+
+    assert found.outcome == "crashed" and "rank 0 left the device unusable" in found.message
+    assert not before & ranks_now()
+
+
 def test_a_device_with_no_backend_is_unsupported_and_an_absent_backend_an_error(monkeypatch):
     @on_ranks
     def claim(rank):

@@ -132,9 +132,9 @@ atexit.register(close_ranks)
 
 
 def _in_step(reports: dict[int, RankReport]) -> bool:
-    """Whether both ranks are known to have made the same collective calls."""
+    """Whether both ranks are known to have made the same collective calls, and can make more."""
     ends = {(report.stack, report.skipped) for report in reports.values()}
-    return len(reports) == RANKS and len(ends) == 1
+    return len(reports) == RANKS and len(ends) == 1 and not any(r.spent for r in reports.values())
 
 
 def _take_in(report: RankReport) -> None:

@@ -37,12 +37,8 @@ def collectives_backend() -> str:
                 known = filter(dist.is_backend_available, dist.Backend.backend_list[1:])
                 raise CannotRun(f'collectives: torch has no "{name}". {did_you_mean(name, known)}')
         return named
-    for name in (dist.Backend.default_device_backend_map.get(kind), "gloo"):
-        if (
-            name
-            and dist.is_backend_available(name)
-            and kind in dist.Backend.backend_capability[name]
-        ):
+    for name in (dist.Backend.default_device_backend_map.get(kind, "gloo"), "gloo"):
+        if dist.is_backend_available(name) and kind in dist.Backend.backend_capability[name]:
             return name
     unsupported("no backend of torch.distributed serves the device")
 
@@ -65,7 +61,13 @@ def group_of_one() -> Iterator[None]:
     """Make this process, for the block, the only rank of a default group that uses gloo."""
     with mock.patch.dict(os.environ, loopback_only()):
         limit = timedelta(seconds=target().timeout)
-        dist.init_process_group("gloo", store=dist.HashStore(), rank=0, world_size=1, timeout=limit)
+        dist.init_process_group(
+            "gloo",
+            store=torch._C._distributed_c10d.HashStore(),
+            rank=0,
+            world_size=1,
+            timeout=limit,
+        )
         try:
             yield
         finally:

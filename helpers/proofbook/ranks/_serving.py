@@ -19,7 +19,7 @@ from unittest import SkipTest
 import torch
 import torch.distributed as dist
 
-from proofbook._backends.devices import load_backend, open_device, set_switches
+from proofbook._backends.devices import load_backend, open_device, set_switches, unusable
 from proofbook._backends.fallbacks import announced_fallbacks, watching_fallbacks
 from proofbook._backends.patches import guard_the_host, torch_as_it_is
 from proofbook._backends.state import Observed, Target, current, target
@@ -71,6 +71,7 @@ class RankReport:
     skipped: tuple[str, bool] | None = None  # why, and whether as unsupported
     observed: Observed = field(default_factory=Observed)
     warnings: tuple[str, ...] = ()
+    spent: bool = False  # whether its device or its group is of no more use
     answers: tuple[Any, ...] = ()  # of the preparations' functions
 
 
@@ -114,7 +115,7 @@ def _join(admission: Admission, questions: list[Any]) -> RankReport:
     guard_the_host(device, stock)
     current.target = Target.of(device, {}, admission.folder)
     questions += [prepare() for prepare in admission.preparations]
-    store = dist.FileStore(str(admission.folder / "store"), RANKS)
+    store = torch._C._distributed_c10d.FileStore(str(admission.folder / "store"), RANKS)
     dist.init_process_group(
         admission.collectives, store=store, rank=admission.rank, world_size=RANKS
     )
@@ -134,7 +135,12 @@ def _run(job: Assignment, rank: int) -> RankReport:
     seen = replace(tried.observed, parts={}, reworded={}, explainer=None)
     seen.called |= called
     seen.fallbacks |= announced_fallbacks(tried.warnings)
-    report = RankReport(observed=seen, warnings=tuple(tried.warnings))
+    spent = isinstance(tried.error, dist.DistError)
+    report = RankReport(observed=seen, warnings=tuple(tried.warnings), spent=spent)
+    if lost := unusable(target().device):
+        said = [f"rank {rank} left the device unusable: {lost}", *map(str, tried.findings)]
+        crash = Finding("crash", "\n".join(said), raised=None)
+        return replace(report, findings=(crash,), stack=_places(tried.error), spent=True)
     if isinstance(tried.error, SkipTest):
         lacks = isinstance(tried.error.__cause__, NotImplementedError)
         return replace(report, skipped=(str(tried.error), lacks))
@@ -156,6 +162,6 @@ def _watching(watch: CallWatch, job: Assignment, called: set[str]) -> Iterator[N
 def _places(error: BaseException | None) -> tuple[Place, ...]:
     return tuple(
         (frame.f_code.co_filename, line, frame.f_code.co_name)
-        for frame, line in traceback.walk_tb(error and error.__traceback__)
+        for frame, line in traceback.walk_tb(error.__traceback__ if error else None)
         if "__tracebackhide__" not in frame.f_code.co_varnames
     )

@@ -44,7 +44,8 @@ def _kernel(op: OpOverload[..., Any], *args: Any) -> Any:
         dist.Work.unbox(work).wait()
         done: torch.futures.Future[Any] = torch.futures.Future()
         done.set_result(args[0] if isinstance(args[0], list) else [args[0]])
-        work = torch._C._distributed_c10d._create_work_from_future(done).boxed()
+        native: Any = torch._C._distributed_c10d
+        work = native._create_work_from_future(done).boxed()
     return (args[0], work) if len(op._schema.returns) == 2 else work
 
 
@@ -72,7 +73,7 @@ def _alias(tensor: Tensor) -> Tensor:
 def _for_the_host(boxed: Any) -> Any:
     """A group with the same connections, for the host's tensors."""
     group: Any = dist.ProcessGroup.unbox(boxed)
-    twin: Any = dist.ProcessGroup(dist.HashStore(), group.rank(), group.size())
+    twin: Any = dist.ProcessGroup(group.get_group_store(), group.rank(), group.size())
     gloo = group._get_backend(torch.device(NAME))
     twin._register_backend(torch.device("cpu"), dist.ProcessGroup.BackendType.GLOO, gloo)
     return twin.boxed()
