@@ -22,7 +22,7 @@ SIM = {"backend": "proofbook.simulator:register"}
 
 @pytest.fixture(autouse=True)
 def on_the_host():
-    start("cpu", SIM)
+    start("cpu")
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -39,7 +39,7 @@ def ranks_now():
         dist.all_gather_object(ids := [None, None], os.getpid())
         skip(str(ids))
 
-    start("cpu", SIM)
+    start("cpu")
     return set(map(int, record(sound).reason.strip("[]").split(",")))
 
 
@@ -59,7 +59,7 @@ def test_an_api_counts_only_if_a_rank_calls_it():
             print(dist.barrier)
 
     assert record(on_ranks(claim), "torch.distributed.get_rank").outcome == "passed"
-    start("cpu", SIM)
+    start("cpu")
     assert record(on_ranks(claim), "torch.distributed.barrier").cause == "api_not_called"
 
 
@@ -111,7 +111,7 @@ def test_a_hang_says_which_rank_and_where():
             threading.Event().wait()
 
     before = ranks_now()
-    start("cpu", SIM | {"timeout": 4})
+    start("cpu", {"timeout": 4})
     found = record(claim)
 
     assert (found.outcome, found.cause) == ("timed_out", "timeout")
