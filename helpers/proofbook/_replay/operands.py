@@ -3,7 +3,7 @@
 import functools
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeAlias
 
 import torch
 from torch import Tensor
@@ -12,7 +12,7 @@ from torch.utils._pytree import tree_leaves, tree_map_only
 
 HOST = torch.device("cpu")
 COPIES = ("aten::_to_copy", "aten::copy_")
-Operator = OpOverload[..., Any]
+Operator: TypeAlias = "OpOverload[..., Any]"  # in quotes, since torch 2.7's is not generic
 Arguments = tuple[tuple[Any, ...], dict[str, Any]]
 
 
