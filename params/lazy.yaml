@@ -275,12 +275,14 @@ settings:
     - check: sparse_and_nested::*
       cause: unsupported
       error: SparseLazy|new_compressed_tensor
+      may_pass: true # as the check that needs only dense tensors does
       reason: Lazy has no sparse tensors.
     - check: "sparse_and_nested::*[strided*]"
       error: NestedTensorImpl.cpp|aten::view appears to be a view operator|_nested_view_from_buffer
       reason: Lazy has no nested tensors.
     - check: sparse_and_nested::*
       error: "'NestedIntNode' object has no attribute 'add'"
+      may_pass: true
       reason: >-
         A jagged tensor over lazy values is functionalized, which does arithmetic on its ragged size,
         and that size has none.
