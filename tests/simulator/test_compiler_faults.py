@@ -12,6 +12,8 @@ CAUGHT_WHEN_COMPILED = {
     "compiled_clone_dropped": "results_share_memory_exactly_where_they_do_in_eager",
     "compiled_product_wraps_at_32_bits": "integer_arithmetic_is_exact[integers 0]",
     "compiled_size_unguarded": "every_size_on_its_side_of_a_branch",
+    "compiled_copy_reads_what_it_wrote": "before_it[slice then copy of a flip, in the input]",
+    "compiled_number_is_stale": "a_number_from_a_tensor_is_never_stale[arithmetic]",
 }
 
 

@@ -5,11 +5,13 @@ import contextlib
 import functools
 import os
 import pkgutil
-from collections.abc import Callable
+import uuid
+from collections.abc import Callable, Iterator
 from typing import Any
 from unittest import SkipTest
 
 import torch
+import torch.compiler.config
 
 from proofbook._backends.state import aside, target
 from proofbook._privacy.scratch import private_folder
@@ -17,14 +19,19 @@ from proofbook._records.findings import FailedAssertion, Finding
 from proofbook.errors import CannotRun, did_you_mean, with_causes
 
 # Each of torch's caches of graphs has a key that a patched or rebuilt compiler does not change.
+_LOCAL_CACHES = {
+    "torch._inductor.config": "fx_graph_cache",
+    "torch._functorch.config": "enable_autograd_cache",
+}
 _OFF = {
-    "torch._inductor.config": ("fx_graph_cache", "fx_graph_remote_cache"),
-    "torch._functorch.config": ("enable_autograd_cache", "enable_remote_autograd_cache"),
+    "torch._inductor.config": ("fx_graph_remote_cache",),
+    "torch._functorch.config": ("enable_remote_autograd_cache",),
     "torch._dynamo.config": (
         *("automatic_dynamic_local_pgo", "automatic_dynamic_remote_pgo"),
         "suppress_errors",  # which would run in eager whatever fails to compile
     ),
 }
+_TAG = "proofbook"  # begins the part of a cache's keys that `empty_caches` adds
 # Each backend adds one layer to the one before it.
 _LAYERS = {"eager": "dynamo", "aot_eager": "AOTAutograd"}
 _OF_INDUCTOR = {"aot_eager_decomp_partition": "inductor's decompositions"}
@@ -80,7 +87,7 @@ def require_compiler(compiler: str | Callable[..., Any]) -> None:
     from torch.utils._triton import has_triton
 
     _backend(compiler)
-    _without_caches()
+    _set_caches()
     kind = target().device.type
     if config.disable or os.environ.get("TORCHDYNAMO_DISABLE") == "1":
         raise SkipTest("TORCH_COMPILE_DISABLE or TORCHDYNAMO_DISABLE has turned torch.compile off")
@@ -96,6 +103,22 @@ def require_compiler(compiler: str | Callable[..., Any]) -> None:
             get_cpp_compiler()
         except (RuntimeError, OSError):
             raise SkipTest("inductor found no C++ compiler. Install one, or set CXX") from None
+        _trust_the_vectors_that_torch_uses()
+
+
+@contextlib.contextmanager
+def empty_caches() -> Iterator[None]:
+    """Graphs are cached in the block, as they are for a user, but none from outside it is found."""
+    try:
+        with torch.compiler.config.patch(cache_key_tag=f"{_TAG} {uuid.uuid4()}"):  # type: ignore[attr-defined]
+            _set_caches()
+            yield
+    finally:
+        _set_caches()
+
+
+def _is_caching() -> bool:
+    return torch.compiler.config.cache_key_tag.startswith(_TAG)
 
 
 def layer_at_fault(fails: Callable[[str], bool]) -> tuple[str, str]:
@@ -130,11 +153,25 @@ def _backend(compiler: str | Callable[..., Any]) -> Any:
     return compiler
 
 
-def _without_caches() -> None:
-    """For the rest of the process, since a backward graph is compiled only when it is needed."""
+def _trust_the_vectors_that_torch_uses() -> None:
+    """inductor spends seconds on a test file for each width, in case torch was built without it.
+
+    That cannot be where torch's own kernels use the widest that the processor has.
+    """
+    from torch._inductor import config
+
+    widest = "AVX512" if torch.cpu._is_avx512_supported() else "AVX2"
+    if config.cpp.vec_isa_ok is None and torch.backends.cpu.get_cpu_capability() == widest:
+        config.cpp.vec_isa_ok = True
+
+
+def _set_caches() -> None:
+    """Off, outside `empty_caches`. That lasts, since a backward graph is compiled when needed."""
     for module, names in _OFF.items():
         for name in names:
             setattr(pkgutil.resolve_name(module), name, False)
+    for module, name in _LOCAL_CACHES.items():
+        setattr(pkgutil.resolve_name(module), name, _is_caching())
     torch._dynamo.config.fail_on_recompile_limit_hit = True  # or it would go on in eager
     # A built kernel is filed under its source, whichever headers and C++ compiler built it.
     os.environ["TORCHINDUCTOR_CACHE_DIR"] = _own_cache()

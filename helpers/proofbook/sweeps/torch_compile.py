@@ -8,6 +8,7 @@ from proofbook.sweeps._compiling.generating import (
     integer_programs,
     view_programs,
 )
+from proofbook.sweeps._compiling.hazards import hazard_programs
 from proofbook.sweeps._compiling.scenarios import assert_same_story
 
 __all__ = [
@@ -16,6 +17,7 @@ __all__ = [
     "assert_as_in_eager",
     "assert_same_story",
     "compiled",
+    "hazard_programs",
     "in_shared_graphs",
     "integer_programs",
     "program_cases",

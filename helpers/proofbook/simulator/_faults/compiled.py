@@ -10,6 +10,7 @@ from proofbook.simulator._device import compiler
 from proofbook.simulator._faults.model import Sound, runtime_fault
 
 aten = torch.ops.aten
+_FLIP = aten.flip.default
 
 
 def _in_step(
@@ -51,3 +52,21 @@ def compiled_product_wraps_at_32_bits(sound: Sound, node: fx.Node, a: Tensor, b:
 def compiled_size_unguarded(sound: Sound, node: fx.Node, a: Tensor, b: int) -> Any:
     """A compiled product keeps the size or number of its first call, with no guard on it."""
     return sound(node, a, node.meta.setdefault("first_factor", b))
+
+
+def _is_of_its_own_flip(node: fx.Node, *_: Any) -> bool:
+    target, source = node.args[:2]
+    return isinstance(source, fx.Node) and (source.target, *source.args[:1]) == (_FLIP, target)
+
+
+@_in_step(aten.copy.default, _is_of_its_own_flip)
+def compiled_copy_reads_what_it_wrote(sound: Sound, node: fx.Node, old: Tensor, new: Tensor) -> Any:
+    """A compiled `x.copy_(x.flip(0))` goes a row at a time, so its second half reads new rows."""
+    half = len(old) // 2
+    return torch.cat([sound(node, old, new)[:half], old[half:]])
+
+
+@_in_step(aten.add.Tensor, lambda node, a, b: isinstance(b, Tensor) and not b.dim() and a.dim())
+def compiled_number_is_stale(sound: Sound, node: fx.Node, a: Tensor, b: Tensor) -> Any:
+    """A compiled sum keeps the first value of a real number that is an input of its graph."""
+    return sound(node, a, node.meta.setdefault("first_term", b.clone()))

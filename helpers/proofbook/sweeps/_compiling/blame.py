@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import torch
 
+from proofbook._backends.compilers import empty_caches
 from proofbook._backends.state import target
 from proofbook._checking.isolation import isolated
 from proofbook._checking.processes import run_apart
@@ -65,7 +66,7 @@ def crashes_apart(text: str, waiting: Callable[[], None]) -> bool:
 def _failure(text: str) -> Finding | None:
     torch.compiler.reset()
     try:
-        with isolated(0), quietly():
+        with isolated(0), quietly(), empty_caches():
             exec(compile(text, "<reproducer>", "exec"), {})
     except Exception as error:  # noqa: BLE001 - it is meant to fail
         return finding_of(error)

@@ -11,6 +11,7 @@ from unittest import SkipTest
 from proofbook._backends.compilers import require_compiler
 from proofbook._backends.state import observed, target
 from proofbook._checking.cases import Case
+from proofbook._checking.watching import unwatched
 from proofbook._records.findings import FailedAssertion
 from proofbook._records.phrases import clipped
 from proofbook.sweeps._compiling.batches import (
@@ -20,7 +21,7 @@ from proofbook.sweeps._compiling.batches import (
 )
 from proofbook.sweeps._compiling.explaining import RoundFailures, explained_failure, explained_loss
 from proofbook.sweeps._compiling.operators import operator_trials
-from proofbook.sweeps._compiling.programs import SmallProgram
+from proofbook.sweeps._compiling.programs import SmallProgram, rounds_of
 from proofbook.sweeps._compiling.trials import (
     failures_of,
 )
@@ -35,9 +36,7 @@ def program_cases(
 
     Each of `inputs` is an expression, or a list with one for each call.
     """
-    listed = {name: [given] if isinstance(given, str) else given for name, given in inputs.items()}
-    turns = range(max(map(len, listed.values())))
-    rounds = [{name: each[turn % len(each)] for name, each in listed.items()} for turn in turns]
+    rounds = rounds_of(inputs)
 
     def member(graph: SharedGraph, text: str) -> GraphMember:
         return GraphMember(graph, lambda: [SmallProgram.of(text, rounds, gradients=gradients)])
@@ -71,6 +70,7 @@ def _case(label: str, member: GraphMember, **more: Any) -> Case:
     return Case(label, {"member": member, **more}, ("torch.compile",), explainer)
 
 
+@unwatched()
 def assert_as_in_eager(member: GraphMember) -> None:
     """Assert that compiling changes nothing that the member's calls do on the device."""
     __tracebackhide__ = True
@@ -84,6 +84,7 @@ def assert_as_in_eager(member: GraphMember) -> None:
         elif runs[trial].is_graph_break:
             left_out.append("dynamo cannot put it in one graph")
         else:
+            observed().called.add("torch.compile")  # for whichever case came first to the graph
             for turn, found in failures_of(trial, runs[trial]).items():
                 operands = f"{trial}, call {turn + 1}" if trial.rounds > 1 else str(trial)
                 said = f"{operands}: {clipped(found.message, 1500)}"

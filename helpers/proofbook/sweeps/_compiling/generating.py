@@ -10,6 +10,7 @@ VIEW_INPUTS = {
     "x": f"torch.arange({_SIDE**2}).view({_SIDE}, {_SIDE})",
     "y": f"torch.arange({_SIDE**2}).view({_SIDE}, {_SIDE}) * 37 % 41",
     "i": "torch.tensor([2, 0, 1])",
+    "p": "torch.tensor([3, 0, 5, 1, 2, 4])",
 }
 # Views of a square, by the shape that they have.
 _VIEWS = (

@@ -31,6 +31,7 @@ _FAR = (1.1e-4, -1.1e-4, 21.3, -21.3, 51.7, -51.7, 101.9, -101.9, 1.1e4, -1.1e4,
 _WHOLE = (1, -1, 2, -2, 3, -3, 7, -7, 12, -12, 5, 6, -6)
 _WIDE = (2**31 + 3, -(2**31) - 5, 2**24 + 1, -(2**24) - 1, 46341, 65537, 257, -129, 1, -1, 3, 7, 2)
 _PAIRS = len(_FLOATS) ** 2  # more than a vector of any width, and a multiple of none
+_WHOLE_VECTORS = 192  # a loop's tail repeats its formula under a mask, and doubles the C++
 # Besides reductions, these have one right answer for a NaN and for ties.
 _COMPARES = re.compile(
     r"m(ax|in)\..*|aminmax|cum(max|min)|clamp|(log_)?softmax|logsumexp|(std|var)_mean|.*max_pool\dd"
@@ -201,13 +202,16 @@ def _elementwise(found: list[Call], most: int, *, gradients: bool) -> list[Opera
 def _on_many_values(call: Call, *, gradients: bool) -> Iterator[Call]:
     """The sample's own values, and then every pair of those that kernels get wrong."""
 
+    dtype = call.tensors[0].dtype
+    count = _WHOLE_VECTORS if dtype.is_floating_point and target().depth == "quick" else _PAIRS
+    places = torch.arange(count) % _PAIRS
+
     def drawn(tensor: Tensor) -> Tensor:
-        values = tensor.detach().reshape(-1)[torch.randint(tensor.numel(), (_PAIRS,))]
+        values = tensor.detach().reshape(-1)[torch.randint(tensor.numel(), (count,))]
         return values.requires_grad_(tensor.requires_grad)
 
     with seeded_apart(seed_of(repr(call))):
         yield (usual := call.on_tensors(drawn))
-    dtype = call.tensors[0].dtype
     tables: dict[torch.dtype, Sequence[Sequence[float]]]
     tables = {torch.float32: (_FLOATS, _FAR), torch.int64: (_WHOLE, _WIDE)}
     for values in () if gradients else tables.get(dtype, ()):
@@ -215,7 +219,7 @@ def _on_many_values(call: Call, *, gradients: bool) -> Iterator[Call]:
         if target().depth == "quick" and call.op.name in _BY_PROCESSOR:
             rows = rows.where(rows.abs() != _BY_PROCESSOR[call.op.name], 4)
         operands = iter([rows, rows.T, rows.flip(0, 1)])
-        paired = usual.on_tensors(lambda t: next(operands).flatten().to(t.dtype))  # noqa: B023
+        paired = usual.on_tensors(lambda t: next(operands).take(places).to(t.dtype))  # noqa: B023
         if _is_valid(paired):
             yield paired
 

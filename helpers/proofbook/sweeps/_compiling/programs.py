@@ -166,6 +166,13 @@ class SmallProgram:
             yield f"{name} = {text}"
 
 
+def rounds_of(inputs: Mapping[str, str | Sequence[str]]) -> list[dict[str, str]]:
+    """Each input is an expression, or a list with one for each round."""
+    listed = {name: [given] if isinstance(given, str) else given for name, given in inputs.items()}
+    turns = range(max(map(len, listed.values())))
+    return [{name: each[turn % len(each)] for name, each in listed.items()} for turn in turns]
+
+
 def gradient_of(leaf: Tensor) -> Tensor:
     """A compiled graph may give zeros where eager gives none, and the other way round."""
     if leaf.grad is None:

@@ -8,7 +8,13 @@ from unittest import SkipTest
 
 import torch
 
-from proofbook._backends.compilers import Compiled, compiled, layer_at_fault, require_compiler
+from proofbook._backends.compilers import (
+    Compiled,
+    compiled,
+    empty_caches,
+    layer_at_fault,
+    require_compiler,
+)
 from proofbook._backends.state import Explanation, Inquiry, observed, target
 from proofbook._checking.isolation import isolated
 from proofbook._comparing.silence import quietly
@@ -24,6 +30,7 @@ def assert_same_story(run: Scenario, *, subject: str, graphs: int | None = None)
     """Assert that `run(compile, device)` returns the same with `torch.compile` as without.
 
     `subject` names the matter in a culprit. `graphs`, if given, is how many it must take.
+    torch's caches of graphs start empty and are on, so a key that leaves something out shows.
     """
     __tracebackhide__ = True
     require_compiler(target().compiler)
@@ -38,7 +45,7 @@ def assert_same_story(run: Scenario, *, subject: str, graphs: int | None = None)
             return made[-1]
 
         try:
-            with isolated(0), quietly():
+            with isolated(0), quietly(), empty_caches():
                 got = run(_as_it_is if compiler == EAGER else compile, target().device)
                 assert_matches(got, expected)
         except Exception as error:  # noqa: BLE001 - part of the border around a check
