@@ -3,6 +3,7 @@
 import copy
 import functools
 import runpy
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from subprocess import CompletedProcess
@@ -11,6 +12,7 @@ from unittest import mock
 import pytest
 import torch
 from onnxscript import opset18 as op
+from onnxscript.function_libs.torch_lib.ops import core
 from torch.onnx._internal.exporter._registration import ONNXRegistry
 
 from proofbook import start
@@ -152,11 +154,11 @@ def test_a_call_gets_from_a_batch_what_it_gets_alone():
 
 def test_only_the_selected_cases_are_exported_and_all_at_once():
     with mock.patch.object(batches, "export_together", wraps=export_together) as exports:
-        found = swept("usual", "sin-float32", "lgamma-float32", "cumsum-int64")
+        found = swept("usual", "sin-float32", "cdist-float32", "cumsum-int64")
 
     [calls] = [each.args[0] for each in exports.call_args_list if each.args[0]]
-    assert {each.op.name for each in calls} == {"sin", "lgamma", "cumsum"}
-    assert [found[f"{name}-float32"].outcome for name in ("sin", "lgamma")] == [
+    assert {each.op.name for each in calls} == {"sin", "cdist", "cumsum"}
+    assert [found[f"{name}-float32"].outcome for name in ("sin", "cdist")] == [
         "passed",
         "known_failure",
     ]
@@ -192,6 +194,17 @@ def test_it_finds_the_bugs_that_users_reported(form, name, culprit):
 
     assert (found.outcome, found.cause) == ("known_failure", "wrong_result")
     assert found.culprit.startswith(culprit)
+
+
+def test_a_size_that_a_translation_takes_for_a_constant_is_found(translate):
+    def first_five(x, dims: Sequence[int]):
+        return op.Slice(core.aten_flip(x, dims), [0], [5], [0])
+
+    translate(aten.flip.default, first_five)
+    [found] = swept("dynamic", "flip-float32").values()
+
+    assert (found.outcome, found.culprit) == ("failed", "aten::flip")
+    assert found.findings[0].operands.startswith("flip(float32[8, ")
 
 
 def test_a_declared_translation_that_goes_wrong_in_another_way_is_red(translate):

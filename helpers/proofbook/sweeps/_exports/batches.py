@@ -1,6 +1,7 @@
 """Which calls are exported together, and keeping the results until their cases come."""
 
 import weakref
+from collections import defaultdict
 from collections.abc import Iterable
 
 import torch
@@ -9,11 +10,12 @@ from proofbook._backends.state import current, target
 from proofbook._checking.expecting import skip
 from proofbook._records.records import CPU_PROVIDER
 from proofbook.sweeps._exports.exporter import NotExported, Translation, export_together
+from proofbook.sweeps._exports.settings import open_dimensions, opset_of
 from proofbook.sweeps._exports.varying import calls_to_export
 from proofbook.sweeps._opinfo.calls import Call
 from proofbook.sweeps._opinfo.database import Operator
 
-_CASES = 32  # in one export
+_CASES = 64  # in one export
 # Bisection would find these each time, at the price of several batches.
 _SPOIL_A_BATCH = ("diagonal_scatter",)
 
@@ -65,11 +67,12 @@ def _is_ready(call: Call) -> bool:
 def _traced(call: Call) -> Call:
     """Tracing sees only shapes and dtypes, so other values need no other export."""
     shapes = [[tensor.shape for tensor in each.tensors] for each in (call, call.plain or call)]
-    return call.plain if call.plain and shapes[0] == shapes[1] else call
+    return call.plain if call.plain and (shapes[0] == shapes[1] or open_dimensions(call)) else call
 
 
 def _export(calls: Iterable[Call]) -> None:
-    new = [call for call in dict.fromkeys(calls) if call not in _done]
-    alone = [call for call in new if call.op.name in _SPOIL_A_BATCH]
-    for batch in [call for call in new if call not in alone], *([call] for call in alone):
+    batches = defaultdict(list)
+    for call in (call for call in dict.fromkeys(calls) if call not in _done):
+        batches[call if call.op.name in _SPOIL_A_BATCH else opset_of(call)].append(call)
+    for batch in batches.values():
         _done.update(zip(batch, export_together(batch), strict=True))

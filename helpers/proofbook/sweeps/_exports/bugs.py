@@ -17,6 +17,11 @@ def the_floor_of_the_rounded_quotient(x: Tensor, y: Any, **_: Any) -> Any:
     return (x / y).floor()
 
 
+def the_quotient_in_float32(x: Tensor, y: Any, *, rounding_mode: str) -> Any:
+    quotient = x.float() / y
+    return (quotient.floor() if rounding_mode == "floor" else quotient.trunc()).long()
+
+
 def what_the_floor_of_the_rounded_quotient_leaves(x: Any, y: Any) -> Any:
     return x - (x / y).floor() * y
 
@@ -51,15 +56,69 @@ _OF_TRANSLATIONS = [
     Declared(
         "Floor division takes the floor of a quotient that has been rounded, or is infinite.",
         "aten::floor_divide aten::div.Tensor_mode",
-        "floor_divide div.floor_rounding",
+        "floor_divide-float32 div.floor_rounding-float32",
         forms="special awkward",
         instead=the_floor_of_the_rounded_quotient,
         link="https://github.com/microsoft/onnxscript/issues/989",
     ),
     Declared(
+        "Floor division takes the floor of a quotient that has been rounded, or is infinite.",
+        "aten::div.Tensor_mode",
+        "div.floor_rounding-float16",
+        forms="special awkward",
+        instead=the_floor_of_the_rounded_quotient,
+        may_pass=True,  # the CPU provider keeps the quotient in float32
+    ),
+    Declared(
+        "div with a rounding_mode divides integers in float32.",
+        "aten::div.Tensor_mode",
+        "div.floor_rounding-int64 div.trunc_rounding-int64",
+        forms="awkward",
+        instead=the_quotient_in_float32,
+    ),
+    Declared(
+        "A size is divided as in C, so a negative quotient is rounded up.",
+        "",
+        "negative_floor",
+        forms="programs",
+        symptom=r"the decomposition: .*\(error 1,",
+    ),
+    Declared(
+        "The last result of a model stays in the float32 in which it was computed.",
+        "aten::abs aten::sum aten::cumsum",
+        "abs-float16 sum-float16 cumsum-float16",
+        symptom="got dtype torch.float32, expected torch.float16",
+    ),
+    Declared(
+        "A shift of uint8 gives int8.",
+        "aten::bitwise_left_shift.Tensor aten::bitwise_right_shift.Tensor",
+        "bitwise_*_shift-uint8",
+        symptom="got dtype torch.int8",
+    ),
+    Declared(
+        "any of uint8 gives a bool, where torch gives uint8.",
+        "aten::any",
+        "any-uint8",
+        symptom="got dtype torch.bool",
+    ),
+    Declared(
+        "log2 and log10 of float64 divide by a constant that has only float32's digits.",
+        "aten::log2 aten::log10",
+        "log2-float64 log10-float64",
+        symptom=r"error \S+e-0[89]",
+    ),
+    Declared(
+        "From opset 21 the variance of a group is taken in one pass, and loses digits.",
+        "aten::group_norm",
+        "F.group_norm",
+        forms="opsets",
+        symptom=r"error \S+e-05",
+        may_pass=True,  # by how much depends on the provider's rounding
+    ),
+    Declared(
         "remainder is built on that floor division.",
         "aten::remainder",
-        "remainder",
+        "remainder-float32 remainder-float16",
         forms="special awkward",
         instead=what_the_floor_of_the_rounded_quotient_leaves,
     ),
@@ -67,6 +126,14 @@ _OF_TRANSLATIONS = [
         "Average pooling ignores divisor_override.",
         "aten::avg_pool2d aten::avg_pool3d",
         "F.avg_pool2d-float32 F.avg_pool3d-float32",
+        instead=the_plain_average,
+    ),
+    Declared(
+        "Average pooling ignores divisor_override.",
+        "aten::avg_pool2d aten::avg_pool3d",
+        "F.avg_pool2d-float32",
+        deeper="F.avg_pool3d-float32",
+        forms="opsets",
         instead=the_plain_average,
     ),
     Declared(
@@ -102,14 +169,14 @@ _OF_TRANSLATIONS = [
         "aten::atan2",
         "atan2",
         forms="awkward",
-        symptom=r": 4 of 196 .*got -3\.14159\d*, expected 3\.14159",
+        symptom=r": 4 of 196 .*got -3\.14[01]\d*, expected 3\.14",
     ),
     Declared(
         "atan2 gives 0 for a NaN and for two infinities, and -π for 0 and a negative x.",
         "aten::atan2",
         "atan2",
         forms="special",
-        symptom=r": 60 of 196 .*got 0, expected nan|: 26 of 196 .*got -3\.14159",
+        symptom=r": 60 of 196 .*got 0, expected nan|: 26 of 196 .*got -3\.14[01]",
     ),
     Declared(
         "A diagonal is taken by multiplying with a mask, so a NaN beside it spreads to it.",
@@ -138,7 +205,7 @@ _OF_TRANSLATIONS = [
     Declared(
         "sign and heaviside of NaN are 0 in torch, and not in the export.",
         "aten::sign aten::heaviside",
-        "sign sgn heaviside",
+        "sign-float32 sgn heaviside",
         forms="special",
         call=_NAN,
         symptom=r": 28 of 196 .*expected 0 ",
@@ -241,7 +308,7 @@ _OF_KERNELS = [
     Declared(
         "MaxPool, and ScatterElements with max or min, drop a NaN.",
         "MaxPool ScatterElements",
-        "F.max_pool?d scatter_reduce.amax scatter_reduce.amin",
+        "F.max_pool?d scatter_reduce.am??-float32",
         forms="special",
         call=_NAN,
         symptom=_DROPS_NAN,

@@ -24,20 +24,21 @@ _MOST_ELEMENTS = 10_000
 _LEFT_OUT = re.compile(
     r".*(sparse|_backward|partial_views|resize_|\.grad|_oriented|broadcast_shapes|__r(pow|mod)__).*"
 )
-# At quick depth these get one call.
-_ALIASES = """__r*__ m??.binary true_divide *unsafe_* ?split ?stack *.unbiased *.with_dtype
-    msort atleast_* _native_batch_norm_legit _batch_norm_with_update *_safe_softmax* argsort
-    bfloat16 bool byte char short int long half float double cdouble cfloat chalf"""
-_RARE = """special.* signal.* masked.* fft.* linalg.m* linalg.norm* *dropout?d *_dropout* *empty*
-    rand* cauchy geometric exponential log_normal logspace* linspace.* unique_consecutive cov
-    corrcoef"""
-# torch decomposes these into other entries, often into very many.
-_COMPOSITE = """*margin* *_embedding_loss *poisson* *linear_cross* *multi_head* *unpool* *huber*
-    *smooth_l1* *kl_div *binary_cross_entropy *cosine_similarity *pairwise* *normalize *softmin
-    *local_response* *adaptive_avg_pool1d *quantile *trap* tri?_indices diag diagflat diag_embed
-    diagonal_scatter block_diag _chunk_cat bucketize meshgrid.* nanmean ???_mean count_nonzero
-    tensor_split column_stack cartesian_prod gradient diff renorm unravel_index tensordot rot90
-    float_power sum_to_size take_along_dim"""
+# At quick depth these get one call: they are rare, or torch decomposes them into other entries.
+_ONCE = """fft.?fft fft.??fft fft.fft fft.rfft2 special.erfcx bool int long half double argsort
+    rand* *.with_dtype unique_consecutive *smooth_l1* *kl_div *binary_cross_entropy *similarity
+    *.normalize *local_response* *adaptive_avg_pool1d diag diag_embed bucketize meshgrid.variadic*
+    var_mean count_nonzero tensor_split diff tensordot rot90 take_along_dim linalg.norm"""
+# These wait for full depth, as do the entries with no translation: aliases, rarer ones, and those
+# that torch decomposes into very many others.
+_DEEPER = """__r*__ m??.binary true_divide *unsafe_* ?split ?stack *.unbiased msort atleast_* byte
+    _native_batch_norm_legit _batch_norm_with_update *_safe_softmax* bfloat16 char short float
+    cdouble cfloat chalf special.* signal.* masked.* fft.* linalg.m* linalg.norm.* *dropout?d
+    *_dropout* *empty* cauchy geometric exponential log_normal logspace* linspace.* cov corrcoef
+    *margin* *_embedding_loss *poisson* *linear_cross* *multi_head* *unpool* *huber* *pairwise*
+    *softmin *quantile *trap* tri?_indices diagflat diagonal_scatter block_diag _chunk_cat nanmean
+    meshgrid.* std_mean column_stack cartesian_prod gradient renorm unravel_index float_power
+    sum_to_size"""
 # At quick depth only these are tried on integers, beside elementwise entries and reductions. The
 # rest move their elements without reading them, or are meant for floats.
 _COUNTS = re.compile(
@@ -45,22 +46,44 @@ _COUNTS = re.compile(
     | m..\.reduction.* | scatter.* | index_(add|put) | gather | where | masked_fill | cat | tri[lu]
     | topk | unique.* | isin | repeat_interleave | nonzero | nn\.functional\.pad\.constant"""
 )
-_LOGICAL = re.compile(r"(bitwise|logical)_(and|x?or|not)|all|any|where|sum|cumsum|eq")
+# A model in float16 has these entries. The rest have a kernel or a constant for each dtype.
+_FURTHER_DTYPES = {
+    torch.float16: r"""(?x) add | sub | mul | div\.(no|floor)_.* | remainder | fmod | pow | abs
+    | neg | sign | r?sqrt | reciprocal | exp | log | tanh | sigmoid | erf | round | floor | eq | lt
+    | m(ax|in)imum | clamp(_m..)? | where | masked_fill | is(inf|nan) | nan_to_num | lerp | atan2
+    | sum | mean | var | a(max|min) | argmax | logsumexp | cumsum | linalg\.vector_norm | topk
+    | (log_)?softmax | matmul | addmm | scatter_(add|reduce\.amax) | index_put | arange | full_like
+    | (leaky_)?relu | gelu | silu | elu | mish | softplus | hard(tanh|swish|sigmoid) | normalize
+    | (layer|group|batch|instance|rms)_norm | linear | conv2d | max_pool2d | pad\.constant
+    | adaptive_avg_pool2d | interpolate\.bilinear | scaled_dot_product_attention""",
+    torch.float64: r"add|pow|r?sqrt|exp|log(2|10|1p)|sigmoid|mean|var|softmax|layer_norm|linspace",
+    torch.int32: r"""(?x) div\..* | floor_divide | remainder | pow | maximum | clamp | sum | prod
+    | cumsum | argmax | bitwise_.*_shift""",
+    torch.uint8: r"sub|floor_divide|remainder|minimum|lt|sum|amax|any|bitwise_(not|.*_shift)",
+    torch.bool: r"(bitwise|logical)_(and|x?or|not)|all|any|where|sum|cumsum|eq|add|mul|lt|amax",
+}
 
 
 def dtypes_to_export(op: Operator) -> list[torch.dtype]:
-    """Floats and integers, and booleans where an entry is for them."""
-    if _LEFT_OUT.fullmatch(op.name):
+    """float32 and int64, and others where an entry is listed for them."""
+    if _LEFT_OUT.fullmatch(op.name) or _waits_for_full_depth(op):
         return []
-    wanted = [torch.float32, torch.int64, *[torch.bool] * bool(_LOGICAL.fullmatch(op.name))]
-    found = [dtype for dtype in wanted if dtype in op.dtypes]
+    found = [dtype for dtype in (torch.float32, torch.int64) if dtype in op.dtypes]
     counts = op.elementwise or op.family == "reductions" or _COUNTS.fullmatch(op.name)
-    return found if target().depth == "full" or (counts and not _is_minor(op)) else found[:1]
+    if target().depth != "full" and (_is_minor(op) or not counts):
+        found = found[:1]
+    name = op.name.removeprefix("nn.functional.")
+    listed = (dtype for dtype, names in _FURTHER_DTYPES.items() if re.fullmatch(names, name))
+    return found + [dtype for dtype in listed if dtype in op.dtypes]
 
 
 def _is_minor(op: Operator) -> bool:
-    listed = matches(op.name, *f"{_ALIASES} {_RARE} {_COMPOSITE}".split())
+    return matches(op.name, *_ONCE.split()) and target().depth != "full"
+
+
+def _waits_for_full_depth(op: Operator) -> bool:
     copies = op.name.endswith("_copy") and op.name != "index_copy"
+    listed = matches(op.name, *_DEEPER.split()) and not _is_minor(op)
     return (listed or copies or is_never_translated(op.name)) and target().depth != "full"
 
 
@@ -80,13 +103,15 @@ def _usual_calls(op: Operator, dtype: torch.dtype, depth: str) -> list[Call]:
     found += list(boolean_masks(found))
     if _is_minor(op):
         return most_varied(found, 1, traits_of=_options)
-    if dtype != dtypes_to_export(op)[0]:  # the options have been tried, and only the dtype is new
+    is_first = dtype == torch.float32 or (torch.float32 not in op.dtypes and dtype == torch.int64)
+    if not is_first:  # the options have been tried, and only the dtype is new
         found = [call for call in found if _is_telling(call)] or found
-        most = 1 if op.elementwise and depth != "full" else 2
+        most = 1 if (op.elementwise or dtype != torch.int64) and depth != "full" else 2
     else:
         most = len(found)
     with seeded_apart(seed_of(f"{op.name}-{dtype}")):
-        return supplemented(most_varied(found, 1, up_to=most, traits_of=_options))
+        chosen = most_varied(found, 1, up_to=most, traits_of=_options)
+        return supplemented(chosen, options=is_first)
 
 
 def _fits(call: Call) -> bool:
@@ -137,6 +162,8 @@ def _options(call: Call) -> Iterator[tuple[object, ...]]:
     yield "keywords", bool(call.kwargs)
     for place, value in [*enumerate(call.args), *call.kwargs.items()]:
         listed = isinstance(value, list | tuple)
+        if listed and len(value) > 1 and {*map(type, value)} == {int} and call.op.family == "nn":
+            yield place, "rises", value[0] < value[-1], value[0] > value[-1]
         for item in value if listed and value else [value]:
             if isinstance(item, Tensor):
                 yield place, item.dtype

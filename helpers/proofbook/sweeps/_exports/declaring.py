@@ -19,7 +19,7 @@ _LISTED = {"torch": ">=2.13", "onnxscript": ">=0.7.2", "onnxruntime": ">=1.32"}
 class Declared:
     """`culprit`, `cases`, `deeper` and `forms` are words. "F." is short for "nn.functional.".
 
-    A culprit with no namespace is an ONNX operator, and then only the CPU provider is excused.
+    A culprit with a capital is an ONNX operator, and then only the CPU provider is excused.
     """
 
     reason: str
@@ -42,7 +42,8 @@ class Declared:
         words = f"{self.cases} {self.deeper * (target().depth == 'full')}".split()
         names = (re.sub(r"^F\.", "nn.functional.", word) for word in words)
         return [
-            name if re.search(r"-(float32|int64|bool)$", name) else f"{name}-*" for name in names
+            name if re.search(r"-(\*?(float|int|uint)\S*|bool)$", name) else f"{name}-*"
+            for name in names
         ]
 
     @property
@@ -66,7 +67,7 @@ def known_failures(declared: Iterable[Declared], form: str) -> list[KnownFailure
 
 
 def _known(declared: Declared, lenient: bool) -> KnownFailure:
-    of_a_kernel = declared.culprit and "::" not in declared.culprit
+    of_a_kernel = declared.culprit.lstrip("*")[:1].isupper()
     whose = rf"the kernel of \S+ on {CPU_PROVIDER}" if of_a_kernel else ""
     symptom = declared.recognised if declared.instead else declared.symptom
     versions: dict[str, Any] = {"onnxruntime": ">=1.22"} if of_a_kernel else {"onnxscript": ">=0.6"}

@@ -18,17 +18,22 @@ import onnx
 import onnx_ir as ir
 import torch
 from torch import Tensor, fx
+from torch._export import utils as export_utils
 from torch._guards import detect_fake_mode
+from torch.export import _unlift
 from torch.onnx._internal.exporter import _core, _registration
 from torch.utils._pytree import tree_leaves
 
 from proofbook._backends.fallbacks.profiling import unprofiled
 from proofbook._comparing.compare import RunFailed, catching
-from proofbook.sweeps._exports.graphs import AtenStep, Cutter, ResultOf
+from proofbook.sweeps._exports.graphs import AtenStep, Cutter, ResultOf, TracedSizes
+from proofbook.sweeps._exports.settings import open_dimensions, operands_of, opset_of
 from proofbook.sweeps._opinfo.calls import Call
 
 _TRACED = (Tensor, torch.SymInt, torch.SymFloat, torch.SymBool)
 _TRANSLATE = "_handle_call_function_node_with_lowering"
+_LOAD_OPERATORS = "_materialize_cpp_cia_ops"  # the same ones, dozens of times in each export
+_WANTS_GUARDS = "_ok_to_generate_guards_fn"  # for a module that decomposing makes and then drops
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,6 +45,7 @@ class Translation:
     placeholders: tuple[str, ...]  # the steps' name for it
     steps: tuple[AtenStep, ...]  # what the call was decomposed into
     fixed: dict[int, Any]  # by place, the leaves of the result that tracing took for constants
+    sizes: TracedSizes
 
 
 @dataclass(frozen=True)
@@ -50,15 +56,8 @@ class NotExported:
     operator: str | None = None
 
 
-def operands_of(call: Call) -> list[Tensor]:
-    """The tensors, in the order in which an export takes them."""
-    found: list[Any] = []
-    call.mapped(found.append)
-    return [value for value in found if isinstance(value, Tensor)]
-
-
 def export_together(calls: Sequence[Call]) -> list[Translation | NotExported]:
-    """What becomes of each call, as if it had been exported alone.
+    """What becomes of each call, as if it had been exported alone. All are for one opset.
 
     A call that cannot be traced, decomposed or translated is left out as the export goes on. After
     an error that belongs to no one node, each half of the batch is exported by itself.
@@ -105,10 +104,13 @@ class _Batch:
         """Raises RunFailed."""
         parts = [_Part(functools.partial(self._trace, n)) for n in range(len(self._calls))]
         operands = [[tensor.clone() for tensor in operands_of(call)] for call in self._calls]
+        options: dict[str, Any] = {"dynamo": True, "optimize": False, "verbose": False}
+        if opset := opset_of(self._calls[0]):
+            options["opset_version"] = opset
+        if any(map(open_dimensions, self._calls)):
+            options["dynamic_shapes"] = (list(map(_dynamic_shapes, self._calls)),)
         with catching("the exporter raised"), self._economies():
-            program: Any = torch.onnx.export(
-                _Parts(parts).eval(), (operands,), dynamo=True, optimize=False, verbose=False
-            )
+            program: Any = torch.onnx.export(_Parts(parts).eval(), (operands,), **options)
             return list(self._shares(program, [len(own) for own in operands]))
 
     def _trace(self, place: int, *operands: Tensor) -> list[Any]:
@@ -162,6 +164,11 @@ class _Batch:
             registry = _registration.ONNXRegistry
             built_once = staticmethod(_remembering(registry.from_torchlib))
             stack.enter_context(mock.patch.object(registry, "from_torchlib", built_once))
+            if load := getattr(export_utils, _LOAD_OPERATORS, None):
+                once = _remembering(load)
+                stack.enter_context(mock.patch.object(export_utils, _LOAD_OPERATORS, once))
+            if hasattr(_unlift, _WANTS_GUARDS):
+                stack.enter_context(mock.patch.object(_unlift, _WANTS_GUARDS, lambda: False))
             run = fx.Interpreter.run
             interpret = lambda *args, **kwargs: self._interpret(run, *args, **kwargs)  # noqa: E731
             stack.enter_context(mock.patch.object(fx.Interpreter, "run", interpret))
@@ -183,14 +190,25 @@ class _Batch:
         inputs, outputs = (iter([v.name for v in side]) for side in (graph.inputs, graph.outputs))
         placeholders = iter(traced.graph_signature.user_inputs)
         cutter, steps = Cutter(_bare(program.model)), _steps(traced)
+        fakes = {node.name: node.meta.get("val") for node in traced.graph.nodes}
         for place, count in enumerate(operands):
             names, own = (
                 tuple(next(each) for _ in range(count)) for each in (inputs, placeholders)
             )
             results = [next(outputs) for _ in range(self._results[place])]
             yield self._refused.get(place) or Translation(
-                cutter.between(names, results), names, own, tuple(steps[place]), self._fixed[place]
+                cutter.between(names, results),
+                names,
+                own,
+                tuple(steps[place]),
+                self._fixed[place],
+                TracedSizes.of([fakes[name] for name in own]),
             )
+
+
+def _dynamic_shapes(call: Call) -> list[dict[int, Any] | None]:
+    dims = open_dimensions(call) or [()] * len(operands_of(call))
+    return [dict.fromkeys(own, torch.export.Dim.AUTO) or None for own in dims]
 
 
 def _worded(error: Exception, what: str) -> str:

@@ -35,7 +35,7 @@ _NOT_EXPORTABLE = [
         aten::linalg_inv_ex aten::masked_select aten::scatter.reduce aten::sort.stable
         prims::bessel_i0 prims::scalar_tensor prims::view_of torch_nn::_linear_cross_entropy_*""",
         """F.adaptive_avg_pool3d F.adaptive_max_pool?d cdist combinations fft.fft2 fft.fftn
-        fft.ifft2 fft.ifftn fft.ihfft2 fft.ihfftn floor_divide-int64 scatter sort
+        fft.ifft2 fft.ifftn fft.ihfft2 fft.ihfftn floor_divide-*int* scatter sort
         squeeze.multiple""",
         deeper="""F.linear_cross_entropy.* argsort linalg.matrix_norm linalg.matrix_power
         linalg.norm* signal.windows.kaiser special.xlog1py""",
@@ -73,6 +73,20 @@ _NOT_EXPORTABLE = [
         "aten::rsub.Scalar",
         "rsub-int64 __rsub__-int64",
         symptom="Cannot find a compatible OpOverload",
+    ),
+    _not_exportable(
+        "The translation of index_put does not take a mask of several dimensions after a slice.",
+        "aten::index_put",
+        "row.inner_mask number.inner_mask",
+        forms="programs",
+        symptom="does not support None indices",
+    ),
+    _not_exportable(
+        "The optimiser fails on chunks whose size is left open.",
+        "optimize()",
+        "chunk",
+        forms="dynamic",
+        symptom="no attribute 'ndim'",
     ),
     _not_exportable(
         "The decomposition of diagonal_scatter writes in place.",
@@ -153,6 +167,18 @@ _NOT_RUNNABLE = [
         "DepthToSpace Gemm Relu Where",
         "addmm*-int64 F.linear-int64 F.pixel_shuffle-int64 F.relu-int64 where-bool",
         symptom="NOT_IMPLEMENTED",
+    ),
+    _not_runnable(
+        "The CPU provider cannot scatter float16 with a sum.",
+        "ScatterND ScatterElements",
+        "index_put-float16 scatter_add-float16",
+        symptom="MLFloat16 data type is not supported",
+    ),
+    _not_runnable(
+        "A sum of booleans is given to Add, which takes none.",
+        "aten::add.Tensor",
+        "add-bool",
+        symptom=r"Type 'tensor\(bool\)' of input",
     ),
     _not_runnable(
         "ConvTranspose refuses an output padding that only the dilation allows.",

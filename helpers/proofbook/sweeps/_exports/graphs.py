@@ -3,9 +3,11 @@
 from collections import ChainMap
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any
 
 import onnx
+import torch
 from onnx import helper
 from torch.utils._pytree import tree_map_only
 
@@ -36,6 +38,32 @@ class AtenStep:
     def given(self, values: Mapping[str, Any]) -> Arguments:
         arguments: Arguments = tree_map_only(ResultOf, lambda r: values[r.name], self.arguments)
         return arguments
+
+
+@dataclass(frozen=True)
+class TracedSizes:
+    """The sizes of a call's operands as tracing left them, and what it assumed of the open ones."""
+
+    sizes: tuple[Any, ...]  # each a number, or an expression of sympy's
+    guards: tuple[Any, ...]
+
+    @classmethod
+    def of(cls, fakes: Sequence[torch.Tensor]) -> "TracedSizes":
+        sizes: list[Any] = [size for fake in fakes for size in fake.shape]
+        nodes = [size.node for size in sizes if isinstance(size, torch.SymInt)]
+        env = nodes[0].shape_env if nodes else None
+        assumed = chain(env.guards, *env.deferred_runtime_asserts.values()) if env else ()
+        guards = tuple(env.replace(each.expr) for each in assumed if env)
+        return cls(tuple(s.node.expr if isinstance(s, torch.SymInt) else s for s in sizes), guards)
+
+    def allow(self, operands: Sequence[torch.Tensor]) -> bool:
+        pairs = list(zip(self.sizes, (n for each in operands for n in each.shape), strict=True))
+        given = {traced: size for traced, size in pairs if getattr(traced, "is_Symbol", False)}
+        own = (guard for guard in self.guards if guard.free_symbols <= given.keys())
+        return all(
+            size == (traced if isinstance(traced, int) else traced.subs(given))
+            for traced, size in pairs
+        ) and all(guard.subs(given) for guard in own)
 
 
 class Cutter:

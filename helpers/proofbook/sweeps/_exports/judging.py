@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+import torch
+
 from proofbook._backends.raw_values import run_any_dtype
 from proofbook._backends.state import target
 from proofbook._checking.expecting import skip
@@ -23,6 +25,7 @@ from proofbook.sweeps._exports.bugs import BUGS
 from proofbook.sweeps._exports.exporter import NotExported, Translation
 from proofbook.sweeps._exports.kernels import PLAINLY_WRONG, deviation, node_at_fault, provider_of
 from proofbook.sweeps._exports.running import STORE, CallModel, disagreement, optimized
+from proofbook.sweeps._exports.settings import operands_of
 from proofbook.sweeps._exports.translations import outermost, step_at_fault
 from proofbook.sweeps._opinfo.calls import Call
 from proofbook.sweeps._opinfo.choosing import label
@@ -45,6 +48,9 @@ def assert_survives_export(call: Call) -> None:
     __tracebackhide__ = True
     if call.plain and not _is_sound(call.plain):
         skip("it fails on its usual operands already")
+    translation = translation_of(call)
+    if isinstance(translation, Translation) and not translation.sizes.allow(operands_of(call)):
+        skip("torch.export has ruled these sizes out")
     found = [fault.finding for fault in faults_of(call)]
     if not call.plain:
         _sound[call, target().providers] = not found
@@ -112,7 +118,10 @@ def _wrong(
     def strays(values: Values) -> bool:
         return deviation(values, meant) > PLAINLY_WRONG
 
-    if strays(outputs) and not call.on_host[1]:  # a wrong model does not excuse a wrong kernel
+    # A wrong model does not excuse a wrong kernel. But a provider may keep more than 16 bits
+    # between two nodes, and so need not follow a model that rounding spoils.
+    is_exact = not call.on_host[1] and all(t.dtype != torch.float16 for t in call.tensors)
+    if is_exact and strays(outputs):
         yield _of_a_kernel(found, exported, call, strays)
 
 

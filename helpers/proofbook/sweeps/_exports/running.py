@@ -25,7 +25,8 @@ from proofbook._comparing.signature import Feeds
 from proofbook._comparing.storage import ModelStore
 from proofbook._comparing.structure import reads
 from proofbook._records.findings import Finding, findings_of
-from proofbook.sweeps._exports.exporter import Translation, operands_of
+from proofbook.sweeps._exports.exporter import Translation
+from proofbook.sweeps._exports.settings import operands_of
 from proofbook.sweeps._opinfo.calls import Call
 from proofbook.sweeps._opinfo.judging import assert_agrees
 

@@ -15,14 +15,28 @@ _STRETCHES = re.compile(
     r"masked_(fill|scatter)|where|clamp|lerp|addc(mul|div)|(b?add)?bmm|addm[mv]|matmul"
 )
 _POOLS = re.compile(r"nn\.functional\.(avg|max)_pool([12])d")
+_SLIDES = re.compile(r"nn\.functional\.(avg_pool|max_pool|conv|conv_transpose|unfold)([23]d)?")
+_BY_DIMENSION = {
+    "size": (11, 9, 10),
+    "kernel_size": (5, 3, 2),
+    "stride": (1, 2, 3),
+    "padding": (2, 0, 1),
+    "dilation": (1, 3, 2),
+    "output_padding": (0, 1, 2),
+}
 
 
-def supplemented(chosen: list[Call]) -> list[Call]:
-    """The calls that were chosen for an entry, and more that are made from the first."""
+def supplemented(chosen: list[Call], *, options: bool) -> list[Call]:
+    """The calls that were chosen for an entry, and more that are made from the first.
+
+    Without `options`, only those that could go another way in another dtype.
+    """
     if not chosen:
         return []
     first = chosen[0]
-    more = [*_with_a_number(first), *_stretched(first), *_last_windows(first)]
+    more = [*_with_a_number(first)]
+    if options:
+        more += [*_stretched(first), *_last_windows(first), *filter(host_takes, _uneven(first))]
     return [*map(_with_several_channels, chosen), *more]
 
 
@@ -61,6 +75,26 @@ def _last_windows(call: Call) -> Iterator[Call]:
         for (size, kernel), options in itertools.product([(5, 2), (6, 3)], counted):
             values = torch.rand(2, 2, *[size] * int(pool[2])) - 0.75
             yield Call(call.op, (values, kernel, 2, 1), {"ceil_mode": True, **options})
+
+
+def _uneven(call: Call) -> Iterator[Call]:
+    """Each option differs between the dimensions, each of which gets each value in turn."""
+    if not (slides := _SLIDES.fullmatch(call.op.name)):
+        return
+    kind, rank = slides[1], int((slides[2] or "2")[0])
+    for turn in range(rank):
+        given = {name: (2 * each[:rank])[turn:][:rank] for name, each in _BY_DIMENSION.items()}
+        operands = [torch.rand(2, 2, *given.pop("size")) - 0.75]
+        if kind.startswith("conv"):
+            operands.append(torch.rand(2, 2, *given.pop("kernel_size")) - 0.5)
+        if kind != "conv_transpose":
+            del given["output_padding"]
+        if kind != "avg_pool":
+            yield Call(call.op, tuple(operands), given)
+            continue
+        del given["dilation"]
+        for counted in (True, False):
+            yield Call(call.op, tuple(operands), {**given, "count_include_pad": counted})
 
 
 def _with_several_channels(call: Call) -> Call:

@@ -16,17 +16,18 @@ from proofbook._comparing.oracle import CannotEvaluate
 from proofbook._comparing.signature import Feeds
 from proofbook._comparing.structure import reads, why_invalid
 from proofbook._replay.operands import HOST, AtenCall
-from proofbook.sweeps._exports.exporter import Translation, operands_of
+from proofbook.sweeps._exports.exporter import Translation
 from proofbook.sweeps._exports.graphs import AtenStep, Cutter
 from proofbook.sweeps._exports.kernels import PLAINLY_WRONG, deviation
 from proofbook.sweeps._exports.running import STORE, disagreement
+from proofbook.sweeps._exports.settings import operands_of
 from proofbook.sweeps._opinfo.calls import Call
 
 
 def step_at_fault(translation: Translation, call: Call, *, refused: bool) -> AtenCall | None:
     """The first step whose own nodes, given torch's operands, are invalid or give another value.
 
-    None if the fault lies in how the call was decomposed into those steps.
+    None if the fault lies in how the call was decomposed into those steps, or in a size.
     """
     with suppress(RunFailed), catching("the decomposed call raised"):
         values, makers = _in_torch(translation, call)
@@ -36,9 +37,14 @@ def step_at_fault(translation: Translation, call: Call, *, refused: bool) -> Ate
         inexact = {}
         for name, model, feeds in _translated_steps(translation, values):
             try:
-                got, right = STORE.oracle(model).run(feeds), [to_numpy(values[name])]
+                got = STORE.oracle(model).run(feeds)
             except CannotEvaluate:
                 return makers.get(name)
+            if not isinstance(values[name], Tensor):  # arithmetic on sizes is no aten operator's
+                if not refused and got[0].item() != values[name]:
+                    return None
+                continue
+            right = [to_numpy(values[name])]
             if why_invalid(model) if refused else deviation(got, right) > PLAINLY_WRONG:
                 return makers.get(name)
             inexact[name] = deviation(got, right, floor=0)
@@ -68,11 +74,12 @@ def _translated_steps(
     cutter, named = Cutter(translation.model), (translation.inputs, translation.placeholders)
     known = {name: to_numpy(values[own]) for name, own in zip(*named, strict=True)}
     for name in (step.name for step in translation.steps):
-        if name in cutter.makers and isinstance(values[name], Tensor):
+        if name in cutter.makers and isinstance(values[name], Tensor | int):
             nodes = cutter.between(list(known), [name]).graph.node
             feeds = {x: known[x] for node in nodes for x in reads(node) if x in known}
             yield name, cutter.between(list(feeds), [name]), feeds
-            known[name] = to_numpy(values[name])
+            if isinstance(values[name], Tensor):
+                known[name] = to_numpy(values[name])
 
 
 def outermost(call: Call) -> AtenCall | None:

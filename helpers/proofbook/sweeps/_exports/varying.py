@@ -11,16 +11,39 @@ import torch
 from torch import Tensor
 
 from proofbook._backends.state import target
+from proofbook._checking.isolation import seeded_apart
+from proofbook._records.ids import seed_of
 from proofbook.sweeps._exports.choosing import GRID, usual_calls
+from proofbook.sweeps._exports.programs import program_calls
+from proofbook.sweeps._exports.settings import (
+    at_other_opsets,
+    opsets_for,
+    reads_sizes,
+    with_open_sizes,
+)
 from proofbook.sweeps._opinfo.calls import Call, tensors_in
 from proofbook.sweeps._opinfo.database import Operator
 from proofbook.sweeps._opinfo.varying import host_takes
 
-FORMS = ("usual", "special", "awkward", "empty", "long")
+FORMS = ("usual", "special", "awkward", "empty", "long", "opsets", "dynamic")
 _INF = math.inf
 _NOT_FINITE = (math.nan, _INF, -_INF, 0.0, 1.0, -1.0, 0.5, -2.0, 3.0)
 _ROUND = (0.0, 0.1, -0.1, 0.2, 0.3, 0.5, -0.5, 0.6, 1.0, -1.0, 2.0, 2.5, -3.0, 6.0)
 _FAR = (1.1e-4, -1.1e-4, 21.3, -21.3, 51.7, -51.7, 101.9, -101.9, 1.1e4, -1.1e4)
+_EXTREME = (65504, -65504, 300, -300, 11.5, -11.5, 2049, 1e-3, -1e-3, 1, -1, -2)  # of float16
+# No product of two overflows, and none is 0, by which a kernel may divide.
+_WIDE = {
+    torch.int64: (2**31 + 3, -(2**31) - 5, 2**24 + 1, -(2**24) - 1, 65537, -129, 1, -1, 7, -3),
+    torch.int32: (46337, -46339, 257, -129, 1, -1, 7, -3),
+    torch.uint8: (123, 1, 2, 7, 127, 128, 129, 200, 255),
+}
+_COMPUTES_EXACTLY = re.compile(
+    r"""(?x) add | sub | mul | div\.(floor|trunc).* | floor_divide | remainder | fmod | abs | neg
+    | sign | square | m(ax|in)imum | clamp.* | eq | ne | [lg][te] | bitwise_(and|x?or|not) | where
+    | logical_.* | sum | cumsum | a(max|min) | arg(max|min) | m..\.reduction.* | sort | topk | isin
+    | unique | scatter_(add|reduce\.(sum|am..)) | index_(add|put) | gather | masked_fill | tri[lu]
+    | nn\.functional\.(relu6?|hardtanh|pad\.constant)"""
+)
 _LONG = 2**19
 # Where NaN goes in these depends on the algorithm, which is anyone's choice.
 _ANY_ALGORITHM = re.compile(
@@ -50,14 +73,24 @@ _SUMS = re.compile(r"sum|mean|logsumexp|linalg\.vector_norm")
 
 def calls_to_export(op: Operator, dtype: torch.dtype, form: str = "usual") -> list[Call]:
     """The entry's calls of that form. One that is made from a usual call has it as its `plain`."""
+    if form == "programs":
+        return program_calls(op)
     usual = usual_calls(op, dtype)
     return usual if form == "usual" else _varied(form, tuple(usual), target().depth)
 
 
 def suits(op: Operator, dtype: torch.dtype, form: str) -> bool:
     """Whether the entry may have calls of that form. It takes no samples to tell."""
-    if form == "usual" or dtype != torch.float32:
-        return form == "usual"
+    if form == "usual":
+        return True
+    if dtype in _WIDE:
+        return form == "awkward" and bool(_COMPUTES_EXACTLY.fullmatch(op.name))
+    if dtype != torch.float32 and (dtype != torch.float16 or form not in _VALUES):
+        return False
+    if form == "opsets":
+        return bool(opsets_for(op))
+    if form == "dynamic":
+        return reads_sizes(op)
     if form == "long":
         return bool(_SUMS.fullmatch(op.name))
     if form == "empty":
@@ -69,7 +102,15 @@ def suits(op: Operator, dtype: torch.dtype, form: str) -> bool:
 def _varied(form: str, usual: tuple[Call, ...], depth: str) -> list[Call]:
     if form == "empty":
         return _emptied([call for call in usual if tensors_in(call.args[:2])])
+    if form == "opsets":
+        return at_other_opsets(list(usual))
     several = [call for call in usual if _has_data(call)]
+    if form == "dynamic":
+        with seeded_apart(seed_of(repr(usual))):
+            # A layer's last calls are those that were added, with windows of uneven sizes.
+            ordered = usual[::-1] if usual and usual[0].op.family == "nn" else usual
+            resized = filter(None, (list(with_open_sizes(call)) for call in ordered))
+            return [*itertools.chain(*itertools.islice(resized, None if depth == "full" else 1))]
     if form == "long":
         return _lengthened(several)
     return [
@@ -82,7 +123,8 @@ def _varied(form: str, usual: tuple[Call, ...], depth: str) -> list[Call]:
 
 def _has_data(call: Call) -> bool:
     first = call.args[0] if call.args else None
-    return isinstance(first, Tensor) and first.is_floating_point() and first.numel() > 1
+    is_data = isinstance(first, Tensor) and (first.is_floating_point() or first.dtype in _WIDE)
+    return is_data and call.args[0].numel() > 1
 
 
 def _not_finite(call: Call) -> Iterator[tuple[str, Call]]:
@@ -105,6 +147,11 @@ def _not_finite(call: Call) -> Iterator[tuple[str, Call]]:
 
 
 def _awkward(call: Call) -> Iterator[tuple[str, Call]]:
+    if (dtype := call.args[0].dtype) in _WIDE:
+        yield from _wide(call, _WIDE[dtype])
+        return
+    if dtype == torch.float16:
+        yield from _paired(call, "extreme", _EXTREME) if call.op.elementwise else _off_centre(call)
     if call.op.elementwise:
         yield from _paired(call, "round", _ROUND)
         yield from _paired(call, "far", _FAR)
@@ -115,6 +162,23 @@ def _awkward(call: Call) -> Iterator[tuple[str, Call]]:
         )
     if _ACCUMULATES.fullmatch(call.op.name) or call.kwargs.get("accumulate"):
         yield "repeated index", call.on_tensors(lambda t: t // 3 if t.dtype == torch.int64 else t)
+
+
+def _off_centre(call: Call) -> Iterator[tuple[str, Call]]:
+    """All below zero, where bits sort the other way; and with squares that float16 cannot hold."""
+    yield "negative", _on_first(call, lambda first: -first.abs() - 0.25)
+    yield "large", _on_first(call, lambda first: first / first.abs().max().clamp(1e-2) * 400)
+
+
+def _wide(call: Call, values: Sequence[int]) -> Iterator[tuple[str, Call]]:
+    """Integers that a narrower dtype, or a float, would change, if the result is exact."""
+    if any(tensor.is_floating_point() for tensor in tensors_in(call.on_host[0])):
+        return
+    if call.op.elementwise:
+        yield from _paired(call, "wide", values)
+    else:
+        for shift in values[:2]:
+            yield "wide", _on_first(call, functools.partial(torch.add, other=shift))
 
 
 _VALUES = {"special": _not_finite, "awkward": _awkward}
