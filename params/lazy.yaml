@@ -322,6 +322,9 @@ settings:
       reason: >-
         The pieces of a sequence carry the host's dispatch keys, and the kernels of cells and of
         packing make views, which lazy has only through functionalization.
+    - check: "layers::a_function_gives_what_was_worked_out_by_hand[affine_grid*]"
+      error: aten::as_strided appears to be a view operator
+      reason: The kernel of affine_grid makes views, which lazy has only through functionalization.
     - check:
         - "module_tools::each_orthogonal_map_turns_by_its_own_angle[default]"
         - "module_tools::each_orthogonal_map_turns_by_its_own_angle[cayley]"
