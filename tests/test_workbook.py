@@ -6,7 +6,13 @@ import symtable
 import pytest
 
 from proofbook._profiles.lookup import NOTEBOOKS
-from proofbook._records.cells import checks_in, is_setup, read_notebook
+from proofbook._records.cells import (
+    checks_in,
+    is_setup,
+    literal_assignments,
+    read_notebook,
+    takes_profile,
+)
 
 each_notebook = pytest.mark.parametrize("path", NOTEBOOKS.files(), ids=lambda path: path.stem)
 SWEEPS = {"operators", "onnx_export", "onnx_operators", "onnx_optimizer", "ort_optimizer"}
@@ -39,6 +45,15 @@ def test_it_is_stored_with_a_picture_of_its_own_and_ends_in_a_summary(path):
     assert last.source == "summary()"
     assert all(cell.execution_count for cell in body)
     assert any("image/png" in output.get("data", {}) for cell in body for output in cell.outputs)
+
+
+@each_notebook
+def test_it_takes_a_profile_and_is_stored_without_one(path):
+    notebook = read_notebook(path)
+    first = next(cell for cell in notebook.cells if cell.cell_type == "code")
+    given = {name: value for name, value, _ in literal_assignments(first.source)}
+    assert given.items() >= {"profile": None, "device": "cpu", "settings": {}}.items()
+    assert takes_profile(notebook)
 
 
 @each_notebook
