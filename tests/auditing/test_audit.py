@@ -31,6 +31,8 @@ def run(tmp_path_factory):
         fails("both", "wrong_result", "torch.sin", "torch.cos", traced=False),
         fails("vague", "wrong_result", "torch.tan", "torch.exp", traced=False, excuse="Ours."),
         record("sort", apis=["torch.sort"], fallbacks=["aten::sort"]),
+        record("flip_lr[1]", apis=["torch.fliplr"], fallbacks=["aten::flip"]),
+        fails("flip_lr[2]", "exception", "torch.fliplr", "torch.tan", traced=False, excuse="Ours."),
         record("graph", apis=["torch.fx.Graph", "torch.fx.Graph.lint"], on_device=False),
         record("stream", "skipped", apis=["torch.cuda.Stream"], cause="unsupported"),
         record("wait", apis=["torch.cuda.synchronize"]),
@@ -70,6 +72,7 @@ def audit(run, tmp_path):
         ("torch.cos,yes", "claimed but failing", 1),
         ("torch.exp,yes", "claimed with no evidence", 0),
         ("torch.sort,yes", "claimed but only on the CPU", 1),
+        ("torch.fliplr,yes", "claimed but only on the CPU", 1),
         ("torch.fx.graph.Graph.lint,yes", "claimed and confirmed on the host", 0),
         ("TORCH.FX.GRAPH.GRAPH.LINT,yes", "claimed and confirmed on the host", 0),
         ("torch.fx.Graph.__init__,yes", "claimed and confirmed on the host", 0),
@@ -89,6 +92,14 @@ def test_a_claim_gets_its_verdict(audit, row, verdict, status):
     ended, [judged], said = audit(f"api,supported,dtypes\n{row}\n")
     assert (judged["verdict"], ended) == (verdict, status)
     assert verdict in said
+    assert ("✓ Of" in said) == (status == 0 and verdict != "claimed with no evidence")
+
+
+def test_a_run_that_missed_its_device_confirms_nothing(audit, tmp_path):
+    passed = [record("add", apis=["torch.add"], on_device=False)]
+    on_host = run_of(tmp_path / "host", passed, profile="npu", device="cpu", meant_for="npu")
+    _, [judged], said = audit("api,supported\ntorch.add,yes\n", on_host)
+    assert judged["verdict"] == "claimed with no evidence" and "on the host alone" in said
 
 
 def test_a_row_for_one_dtype_is_an_exception_to_the_row_for_all(audit):
@@ -108,6 +119,7 @@ def test_a_row_for_one_dtype_is_an_exception_to_the_row_for_all(audit):
         "Our table, 2.13\n\nNote\tapi \tsupported\nfast\t torch.add\t✔\ufe0f\n\ttorch.flip\t✘\n",
         'sep=,\napi,supported,,\n"torch.add", true,,\napi,supported,,\ntorch.flip\xa0,No',
         '"api";"supported"\n"torch.add";"yes"\n"torch.flip";"no"\n"torch.add";"yes"',
+        "api\tsupported\r\ntorch.add\t✔\r\ntorch.flip\tno\r\nTorch.Add\tyes".encode("utf-16"),
     ],
 )
 def test_a_table_from_a_spreadsheet_reads_as_a_clean_one(audit, table):
@@ -122,6 +134,7 @@ def test_a_table_from_a_spreadsheet_reads_as_a_clean_one(audit, table):
     [
         ("api,supported\n\ntorch.add,partly\n", 'row 3: "partly" is neither yes nor no'),
         ("api,supported\ntorch.add,yes\ntorch.add,no\n", "rows 2 and 3 disagree about torch.add"),
+        ("api,supported\ntorch.add,yes\nTORCH.ADD,no\n", "rows 2 and 3 disagree"),
         ("api,supported\n,yes\n", "row 2: it must name one API"),
         ('api,supported\n"torch.add,yes\ntorch.sum,no\n', "row 2: .*quote"),
         ('api,supported,note\ntorch.add,yes,"a\ntorch.sum,no\n', "row 2: .*quote"),
@@ -131,7 +144,7 @@ def test_a_table_from_a_spreadsheet_reads_as_a_clean_one(audit, table):
         ("api,supported,Supported\ntorch.add,yes,no\n", 'two columns "supported"'),
         ("name,works\ntorch.add,yes\n", 'the columns "api" and "supported"'),
         ("api,supported\n", "has no row"),
-        ("api,supported\ntorch.add,yes\n".encode("utf-16"), "not UTF-8"),
+        ("api,supported\ntorch.add,是\n".encode("gbk"), "not UTF-8"),
     ],
 )
 def test_what_is_ambiguous_names_its_row_and_nothing_is_written(audit, tmp_path, table, message):

@@ -1,10 +1,11 @@
 """Reading a table of claims, as a spreadsheet saves it, or a run's own support.csv."""
 
+import codecs
 import csv
 import io
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -42,33 +43,40 @@ class Claim:
 
 
 def read_claims(path: Path) -> list[Claim]:
-    """Each claim once. Whatever could be read in two ways raises CannotRun, with its row."""
+    """Whatever could be read in two ways raises CannotRun, with its row."""
     rows = _rows(path)
     number, header = next(rows)
     columns = [_column(cell) for cell in header]
     for name in ("api", "supported", "dtypes", "status", "profile"):
         if columns.count(name) > 1:
             raise CannotRun(f'{path}: row {number} has two columns "{name}". Keep one.')
-    claims: dict[tuple[object, ...], Claim] = {}
-    said: dict[tuple[object, ...], Claim] = {}
+    claims = []
     for number, cells in rows:
         if not any(cells) or [_column(cell) for cell in cells] == columns:
             continue
         try:
-            claim = _claim(number, columns, cells)
+            claims.append(_claim(number, columns, cells))
         except ValueError as error:
             raise CannotRun(f"{path}: row {number}: {one_line(str(error))}") from None
-        for dtype in (claim.dtypes or [None]) if claim.answer else ():
-            first = said.setdefault((claim.profile, claim.api, dtype), claim)
-            if first.answer != claim.answer:
-                raise CannotRun(
-                    f"{path}: rows {first.row} and {number} disagree about {one_line(claim.api)}. "
-                    "Keep one."
-                )
-        claims.setdefault((claim.profile, claim.api, claim.answer, claim.dtypes), claim)
-    if not any(claim.answer for claim in claims.values()):
+    if not any(claim.answer for claim in claims):
         raise CannotRun(f"{path}: has no row that says whether an API is supported.")
-    return list(claims.values())
+    return claims
+
+
+def each_once(claims: Iterable[Claim], name_of: Callable[[Claim], str]) -> list[Claim]:
+    """Without the rows that repeat another. Raises ValueError if two disagree."""
+    kept: dict[tuple[object, ...], Claim] = {}
+    said: dict[tuple[object, ...], Claim] = {}
+    for claim in claims:
+        name = name_of(claim)
+        for dtype in (claim.dtypes or [None]) if claim.answer else ():
+            first = said.setdefault((name, dtype), claim)
+            if first.answer != claim.answer:
+                raise ValueError(
+                    f"rows {first.row} and {claim.row} disagree about {claim.api}. Keep one."
+                )
+        kept.setdefault((name, claim.answer, claim.dtypes), claim)
+    return list(kept.values())
 
 
 def _rows(path: Path) -> Iterator[tuple[int, list[str]]]:
@@ -77,8 +85,10 @@ def _rows(path: Path) -> Iterator[tuple[int, list[str]]]:
         raise CannotRun(f"{path}: there is no such file.")
     if path.stat().st_size > MAX_BYTES:
         raise CannotRun(f"{path}: is larger than a table of claims may be ({MAX_BYTES:,} bytes).")
+    with path.open("rb") as file:  # a spreadsheet's "Unicode text" is UTF-16, and says so
+        is_wide = file.read(2) in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
     try:
-        text = path.read_text(encoding="utf-8-sig")
+        text = path.read_text(encoding="utf-16" if is_wide else "utf-8-sig")
     except UnicodeDecodeError:
         raise CannotRun(f'{path}: is not UTF-8 text. Save it as "CSV UTF-8".') from None
     for separator in ",;\t":

@@ -45,6 +45,11 @@ class AuditedTable:
         return self.count(*CONTRADICTIONS)
 
     @property
+    def mark(self) -> str:
+        """A tick only if every claim of support is confirmed."""
+        return "✗" if self.contradicted else "?" if self.count("unproved") else "✓"
+
+    @property
     def headline(self) -> str:
         confirmed, unproved = self.count("device", "host_only"), self.count("unproved")
         claims = counted(self.contradicted + confirmed + unproved, "claim")
@@ -78,6 +83,8 @@ def audit(run: Path, table: Path, out: Path | None) -> bool:
     if results.problems:
         errors = counted(len(results.problems), "error")
         notes.append(f"The run has {errors} outside its checks, so evidence may be lacking.")
+    for name in sorted(evidence.off_device & paired.keys()):
+        notes.append(f"The profile {name} ran on the host alone, so its passes confirm nothing.")
     address = os.path.relpath(report or _published(run, out / "report"), out.resolve())
     rows = {profile: _by_verdict(own) for profile, own in judged.items()}
     done = AuditedTable(overview, table.name, rows, notes, quote(Path(address).as_posix()))
@@ -144,7 +151,7 @@ def _summary(done: AuditedTable) -> Iterator[str]:
             yield one_line(f"On {column.label}: {'; '.join(column.qualifiers)}.", 600)
         yield ""
     yield from map(one_line, done.notes)
-    yield f"{'✗' if done.contradicted else '✓'} {done.headline}"
+    yield f"{done.mark} {done.headline}"
 
 
 def _csv_rows(done: AuditedTable) -> Iterator[Sequence[str | int]]:

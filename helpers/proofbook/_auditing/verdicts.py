@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from proofbook._auditing.claims import Claim
+from proofbook._auditing.claims import Claim, each_once
 from proofbook._evidence.results import Results
 from proofbook._evidence.views.statuses import FAILING, STATUSES, Status, gravest, status_of
 from proofbook._records.phrases import listed
@@ -82,10 +82,13 @@ class CasesByApi:
         for name in map(results.name_of, {*members, *(api for _, api in self._seen)}):
             self._by_case[self._folded.name_of(name.casefold())].add(name)
         self._kinds = {e.profile: e.device.partition(":")[0] for e in results.environments}
+        self.off_device = {e.profile for e in results.environments if e.missed_its_device}
 
     def judged(self, claims: Sequence[Claim], profile: str) -> list[Judged]:
-        """Raises ValueError for a name that could be either of two."""
-        named = [(claim, self._name(claim, profile)) for claim in claims]
+        """Raises ValueError for a name that could be either of two, or rows that disagree."""
+        named = [
+            (claim, self._name(claim, profile)) for claim in each_once(claims, self._folded_name)
+        ]
         excepted: dict[str, set[str]] = defaultdict(set)  # by a row of their own
         for claim, name in named:
             excepted[name].update(claim.dtypes if claim.answer else ())
@@ -98,6 +101,11 @@ class CasesByApi:
             others.append(api.replace(module, "torch.cuda.", 1))
         names = list(map(self._results.name_of, others))
         return next((name for name in names if (profile, name) in self._seen), names[0])
+
+    def _folded_name(self, claim: Claim) -> str:
+        """The same for rows that differ only in a letter case that means nothing."""
+        known = self._by_case.get(self._folded.name_of(claim.api.casefold()), set())
+        return claim.api.casefold() if len(known) == 1 else claim.api
 
     def _in_its_case(self, claim: Claim) -> str:
         """Case tells `Tensor.t` from `Tensor.T`, so only a name that the run lacks is mended."""
@@ -125,6 +133,8 @@ class CasesByApi:
         seen = [each for own in by_dtype.values() for each in own]
         grouped = {s: [dtype for dtype in statuses if statuses[dtype] == s] for s in STATUSES}
         telling = [each for each in seen if grouped[each.status]]
+        if profile in self.off_device:
+            deciding = ["untested" if status == "host_only" else status for status in deciding]
         verdicts = {_verdict(claim.answer, status) for status in deciding}
         return Judged(
             claim,
@@ -139,7 +149,10 @@ class CasesByApi:
 
 
 def _gravest(*seen: Iterable[_Seen]) -> str:
-    return gravest({each.status for own in seen for each in own}, "untested")
+    """A fallback that was seen counts, whatever other cases left open."""
+    statuses = {each.status for own in seen for each in own}
+    hiding = {"not_run", "known_failure"} if "fallback" in statuses else set()
+    return gravest(statuses - hiding, "untested")
 
 
 def _verdict(answer: str | None, status: str) -> str:
