@@ -1,5 +1,7 @@
 """An API has one name, and a case keeps only the names that it called."""
 
+from unittest import mock
+
 import pytest
 import torch
 
@@ -20,6 +22,7 @@ from recording import record, records
         ("torch.nn.functional.relu", "torch.nn.functional.relu"),  # which is not torch.relu
         ("torch.backends.cudnn.enabled", "torch.backends.cudnn.enabled"),
         ("torch._utils._flatten_dense_tensors", "torch._utils._flatten_dense_tensors"),
+        ("torch.backends.cuda.cufft_plan_cache.size",) * 2,  # reading it needs CUDA
         ("torch.no_such_thing", "torch.no_such_thing"),
         ("onnx:Add", "onnx:Add"),
     ],
@@ -96,3 +99,27 @@ def test_the_devices_module_stands_for_torch_cuda():
         assert torch.get_device_module(device).device_count() == 1
 
     assert record(claim, "torch.cuda.device_count").apis == ("torch.cuda.device_count",)
+
+
+def test_a_method_is_inherited_even_once_its_class_has_wrapped_it():
+    class Own(torch.optim.SGD):
+        step = torch.optim.SGD.profile_hook_step(torch.optim.SGD.step)  # as its first instance does
+
+    def claim():
+        assert torch.optim.SGD([torch.ones(1)]).step() is None
+
+    with mock.patch.object(torch.optim, "Own", Own, create=True):
+        assert record(claim, "torch.optim.Own.step").cause == "api_not_called"
+
+
+def test_only_an_operator_that_writes_stands_for_an_in_place_method():
+    def adds():
+        assert torch.ones(1) + 1 == 2
+
+    def adds_in_place():
+        x = torch.ones(1)
+        x += 1
+        assert x == 2
+
+    found = [record(claim, "torch.Tensor.add_").outcome for claim in (adds, adds_in_place)]
+    assert found == ["failed", "passed"]

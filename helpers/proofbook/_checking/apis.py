@@ -21,7 +21,8 @@ _FUNCTIONAL = "torch.nn.functional"
 def resolve(api: str) -> Any:
     """The object behind a dotted name. Raises LookupError if there is none.
 
-    An attribute that a class only annotates, for its instances to set, gives None.
+    An attribute that a class only annotates, for its instances to set, gives None. So does one
+    that cannot be read here, as when it needs CUDA.
     """
     owner, _, name = api.rpartition(".")
     try:
@@ -34,6 +35,8 @@ def resolve(api: str) -> Any:
             return getattr(parent, name) if hasattr(parent, name) else pkgutil.resolve_name(api)
     except (AttributeError, ImportError, ValueError, LookupError):
         raise LookupError(f"there is no {api}") from None
+    except (AssertionError, RuntimeError):  # torch raises either
+        return None
 
 
 def exists(api: str) -> bool:

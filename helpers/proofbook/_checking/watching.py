@@ -100,6 +100,8 @@ def _operators_in(tree: ast.AST) -> Iterator[str]:
             names = " ".join(_OPERATORS.get(type(kind), "") for kind in kinds).split()
             if names and any(isinstance(part, ast.Name) for part in ast.walk(node)):
                 yield from names
+                if isinstance(node, ast.AugAssign):
+                    yield from (form for name in names for form in (f"{name}_", f"i{name}"))
 
 
 def _builtin_key(builtin: Any) -> str:
@@ -147,7 +149,13 @@ def _receiver(api: str) -> type:
     if not owner or not inspect.isclass(kind := resolve(owner)):
         return object
     member = inspect.getattr_static(kind, name, None)
-    takes_it = isinstance(member, MethodDescriptorType) or name not in vars(kind)
+    # An optimizer's first instance gives its class a wrapper of the `step` that it inherits.
+    written_in = str(getattr(member, "__qualname__", "")).partition(".")[0]
+    bases = {each.__name__ for each in kind.__mro__} - {kind.__name__}
+    is_inherited = name not in vars(kind) or (
+        isinstance(member, FunctionType) and written_in in bases
+    )
+    takes_it = isinstance(member, MethodDescriptorType) or is_inherited
     unbound = isinstance(member, staticmethod | type) or inspect.isbuiltin(member)
     return kind if takes_it and not unbound else object
 
@@ -182,7 +190,7 @@ class CallWatch:
         # Whatever wraps a function in C, an operator's spelling may be all that shows its use.
         wraps_c = _is_replaced(api, found) and is_builtin(inspect.unwrap(found))
         code = _own_functions(found) and not wraps_c
-        if not code and {name.strip("_"), name.strip("_").removeprefix("i")} & self._operators:
+        if not code and name.removeprefix("__").removesuffix("__") in self._operators:
             return True
         if is_builtin(found) and not self._spelt & _CALLERS_IN_C:
             bound = (each.func for each in arguments if isinstance(each, functools.partial))
