@@ -15,7 +15,7 @@ def test_a_word_selects_the_rows_under_its_heading(tmp_path, monkeypatch):
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).touch()
     (tmp_path / "notebooks/README.md").write_bytes(
-        b"## Mine\r\n| [b](b.ipynb) | After [c](c.ipynb) |\r\n|[a](a.ipynb)|\r\n"
+        b"## Mine\r\n| [b](b.ipynb) | After [c](c.ipynb) |\r\n|[a](./a.ipynb)|\r\n"
         b"## Rest\r\n| [c](c.ipynb) |"
     )
     monkeypatch.chdir(tmp_path)

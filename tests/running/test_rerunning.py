@@ -3,6 +3,7 @@
 import pytest
 
 from executed import proofbook, record, replace, run_of
+from proofbook._profiles.lookup import NOTEBOOKS
 from proofbook._running.planning import Command
 from proofbook._running.rerunning import red_jobs
 from proofbook.errors import CannotRun
@@ -61,6 +62,10 @@ def test_the_command_narrows_what_is_run_again(folder, monkeypatch):
     assert planned(first, ["red"], selection=["[3"]) == {"quick/red": ("red::cases[3]",)}
     assert planned(first, ["green"]) == planned(first, profiles=["full"]) == {}
     assert list(planned(first / "quick", ["red"], ["full"])) == ["full/red"]
+    group = {"mine": [folder / "red.ipynb", NOTEBOOKS.find("dtypes")]}  # the run has one of them
+    for module in ("_profiles.groups", "_running.rerunning"):
+        monkeypatch.setattr(f"proofbook.{module}.groups", lambda: group)
+    assert list(planned(first, ["mine"])) == ["quick/red"]
     status, said = proofbook("run", "green", "--failed", first)
     assert (status, "Nothing to run" in said) == (0, True)
     for given, message in [

@@ -16,7 +16,7 @@ def groups() -> dict[str, list[Path]]:
     for index in filter(Path.is_file, indices):
         text = index.read_text(encoding="utf-8", errors="replace")
         for word, section in re.findall(r"(?ms)^## +(\w+) *$(.*?)(?=^## |\Z)", text):
-            names = re.findall(r"(?m)^\| *\[[^]]*\]\(([^)]+)\)", section)
+            names = re.findall(r"(?m)^\| *\[[^]]*\]\((?:\./)?([^)#]+)", section)
             found[word.lower()] = [files[name] for name in names if name in files]
     return {word: paths for word, paths in found.items() if paths}
 

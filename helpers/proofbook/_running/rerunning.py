@@ -8,6 +8,7 @@ from nbformat import NotebookNode
 
 from proofbook._evidence import folders
 from proofbook._evidence.reading import read_executed
+from proofbook._profiles.groups import groups
 from proofbook._records.cells import checks_in
 from proofbook._records.ids import CaseId, without_model
 from proofbook._records.phrases import listed
@@ -37,6 +38,10 @@ def red_jobs(run: Path, command: Command) -> list[Job]:
     jobs, planned = [], replanned(stored, command, red)
     if all(name != "model" for name, _ in command.overrides):
         planned = _of_the_same_models(planned, stored, red, run)
+    ran = {each.read.notebook for each in stored}
+    if any(job.name in ran for job in planned):  # the run may hold only a part of a group
+        grouped = {p.stem for word in command.notebooks for p in groups().get(word.lower(), ())}
+        planned = [job for job in planned if job.name not in grouped - ran]
     for job in planned:
         # As in `diff`, a run of one profile is paired whatever its name.
         profile = min(profiles) if len(profiles) == 1 else job.profile_name
@@ -45,7 +50,7 @@ def red_jobs(run: Path, command: Command) -> list[Job]:
         if earlier := by_title.get(f"{profile}/{job.name}"):
             if (only := _asked_again(earlier, job)) is not None:
                 jobs.append(replace(job, only=only))
-        elif all(each.read.notebook != job.name for each in stored):
+        elif job.name not in ran:
             raise CannotRun(f"{run}: the notebook {job.name} is not in it.")
     return jobs
 
