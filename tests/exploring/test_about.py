@@ -102,3 +102,10 @@ def test_the_command_needs_no_torch_and_knows_a_runs_spellings(tmp_path):
     assert found.returncode == 0
     assert f"{tmp_path.as_uri()}/runs/new/card/sums.html#cell-3" in found.stdout
     assert (missing.returncode, "Did you mean torch.cumsum" in missing.stderr) == (2, True)
+
+
+def test_the_newest_of_the_runs_that_are_named_counts(tmp_path):
+    write_run(tmp_path / "new", "failed", age=0)
+    write_run(tmp_path / "old", "passed", age=9)
+
+    assert "wrong" in repr(about("torch.cumsum", tmp_path / "old", tmp_path / "new"))

@@ -53,6 +53,7 @@ def test_a_difference_has_its_culprit_and_a_reproducer_that_fails_by_itself():
         ("fill_damages_base", torch.Tensor.fill_, lambda: (sample(3, 4, form="sliced"), 1)),
         ("inplace_write_lost", lambda x: [x.mul_(2)][:0], lambda: (sample(3, 4).t(),)),
         ("matmul_has_10_bit_mantissa", torch.mm, lambda: (sample(8, 8), sample(8, 8))),
+        ("bfloat16_cast_truncates", torch.Tensor.bfloat16, lambda: (sample(16),)),
         ("argmax_takes_last_tie", torch.argmax, lambda: (torch.tensor([2.0, 1.0, 2.0]),)),
         ("stable_sort_reverses_ties", lambda x: x.sort(stable=True), lambda: (torch.ones(3),)),
     ],
@@ -68,6 +69,29 @@ def test_gradients_count_if_an_argument_requires_one(break_):
     assert compare(torch.relu, x)
     assert compare(torch.relu, x.requires_grad_()).culprit == "aten::threshold_backward"
     assert x.grad is None
+
+
+def test_the_gradients_that_a_function_leaves_count(break_):
+    layer = torch.nn.Linear(4, 2)
+
+    def step(x):
+        (loss := layer(x).sigmoid().sum()).backward()
+        return loss
+
+    assert compare(step, sample(3, 4).requires_grad_()) and layer.bias.grad is None
+    break_(sigmoid_backward=lambda sound, *args, **kwargs: sound(*args, **kwargs) * 2)
+    assert compare(step, sample(3, 4)).verdict == "differs"
+
+
+def test_every_row_of_a_batch_norm_counts(break_):
+    def last_row_off(sound, *args, **kwargs):
+        result, *rest = sound(*args, **kwargs)
+        return torch.cat([result[:-1], result[-1:] + 1]), *rest
+
+    break_(native_batch_norm=last_row_off)
+    rest = *[None] * 4, True, 0.1, 1e-5, False
+
+    assert compare(torch.batch_norm, sample(3, 4), *rest).verdict == "differs"
 
 
 def test_rounding_is_allowed_but_a_huge_element_excuses_no_other(break_):
@@ -107,6 +131,7 @@ def test_an_open_choice_is_no_difference(break_):
         ("names the device", lambda x: x.to("sim").sin()),
         ("of the host's beside", lambda x: x + torch.ones(4)),
         ("the host raises RuntimeError", lambda x: x @ x),
+        ("only on the host", lambda x: x.tensor_split(x.new_ones(1).long())),
         ("all NaN", lambda x: (x - 99).sqrt()),
         ("no tensor", lambda x: x.sin().dtype),
         ("cannot be compared", lambda x: (x.sin(), iter(x))),

@@ -91,3 +91,13 @@ def test_a_wrong_name_gets_a_near_one():
         rerun("<lambda>[slised]")
     with pytest.raises(ValueError, match='Did you mean "alpha_ignored"'):
         rerun(fault="alpha_ignore")
+
+
+def test_a_case_that_fails_anyway_does_not_catch_a_fault():
+    def is_one(device, n):
+        assert_matches(torch.ones(1).to(device) * n, [1])
+
+    records(is_one, n={"two": 2, "one": 1})
+
+    assert rerun(is_one, fault="relu_drops_nan").outcome == "passed"
+    assert "without the fault" in rerun("is_one[two]", fault="relu_drops_nan").message

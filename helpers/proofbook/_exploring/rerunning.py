@@ -48,11 +48,13 @@ def rerun(
     `case` is "check[label]"; or a check, for its first case that fails; or nothing, for the latest
     failure. With a `fault` from `simulator.catalogue()`, it runs on the simulator that has it.
     """
-    check, cases = _chosen(case)
+    check, cases = _chosen(case, planted=bool(fault))
     return CaseRerun(check, cases, fault)
 
 
-def _chosen(given: str | Callable[..., object] | None) -> tuple[KeptCheck, list[Case]]:
+def _chosen(
+    given: str | Callable[..., object] | None, *, planted: bool
+) -> tuple[KeptCheck, list[Case]]:
     checks = {each.id.function: each for each in kept_checks()}
     if given is None:
         red = [each for each in checks.values() if _failed(each, "failed")]
@@ -70,7 +72,10 @@ def _chosen(given: str | Callable[..., object] | None) -> tuple[KeptCheck, list[
         )
     cases = {each.label: each for each in check.cases}
     if not wanted.case:
-        failed = _failed(check, "failed") or _failed(check, "known_failure")
+        failed = _failed(check, "failed") + _failed(check, "known_failure")
+        # A case that fails anyway would seem to have caught the fault.
+        if planted and (sound := [each for each in check.cases if each.label not in failed]):
+            return check, sound
         return check, [cases[failed[0]]] if failed and failed[0] in cases else check.cases
     if wanted.case not in cases:
         raise LookupError(
@@ -109,6 +114,8 @@ class CaseRerun(Answer):
                         self._run(case)
                     if self.outcome == "failed":
                         break
+            if fault and self.outcome == "failed" and (own := check.records.get(self.id)):
+                self.message += "\nIt also failed without the fault." if own.findings else ""
         except NoSimulator as why:
             self.outcome, self.message = "not run", f"Why: {why}."
         self.reproducer = planting(fault, self.reproducer)

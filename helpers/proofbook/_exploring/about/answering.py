@@ -12,7 +12,7 @@ from proofbook._evidence.results import CheckResult, Results
 from proofbook._evidence.views.overview import link
 from proofbook._evidence.views.statuses import STATUSES
 from proofbook._evidence.views.support import Group, Table
-from proofbook._exploring.about.latest import read_runs, runs_under
+from proofbook._exploring.about.latest import newest_first, read_runs, runs_under
 from proofbook._exploring.about.workbook import IndexedCheck, checks_of
 from proofbook._exploring.pages import Page, Quoted, Words, commas, prose
 from proofbook._profiles.lookup import NOTEBOOKS
@@ -34,7 +34,8 @@ class ApiIndex:
         self._unreadable: list[str] = []
         self._notebooks = NOTEBOOKS.files()
         tops = [Path(), *(path.parent.parent for path in self._notebooks[:1])]
-        self._runs = list(read_runs(runs or runs_under(tops), self._last, self._unreadable.append))
+        folders = newest_first(runs) or runs_under(tops)
+        self._runs = list(read_runs(folders, self._last, self._unreadable.append))
         self._near = list(checks_of(self._notebooks, self._last, self._unreadable.append))
         named = {name for check in self._near for name in check.apis}
         named |= {name for _, run in self._runs for case in run.checks for name in case.apis}

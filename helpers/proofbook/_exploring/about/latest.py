@@ -17,8 +17,14 @@ _CHECKS = b',\n "checks": [\n'  # as `Results.as_json` writes it, with a check o
 def runs_under(folders: Iterable[Path]) -> list[Path]:
     """The newest first."""
     files = {file.resolve() for folder in folders for file in folder.glob(f"runs/*/{RESULTS}")}
-    newest = sorted(files, key=lambda file: (file.stat().st_mtime, file), reverse=True)
-    return [file.parent for file in newest[:_RUNS_READ]]
+    return newest_first(file.parent for file in files)[:_RUNS_READ]
+
+
+def newest_first(runs: Iterable[Path]) -> list[Path]:
+    def ended(run: Path) -> tuple[float, Path]:
+        return (run / RESULTS).stat().st_mtime if (run / RESULTS).is_file() else 0, run
+
+    return sorted(runs, key=ended, reverse=True)
 
 
 def read_runs(

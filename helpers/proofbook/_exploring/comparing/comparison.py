@@ -1,5 +1,6 @@
 """`compare`: any function or module on the device and on the host, and what came of that."""
 
+import re
 import sys
 import traceback
 import warnings
@@ -27,6 +28,12 @@ from proofbook._exploring.comparing.judging import Judging, NotJudged, Verdict, 
 from proofbook._exploring.pages import Answer, Page
 from proofbook._replay.operands import HOST
 from proofbook._replay.search import innermost
+
+# torch's own words, on every device, for an operand that has to stay on the host.
+_HOST_ONLY = re.compile(
+    r"batch_sizes should always be on CPU|'lengths' argument should be a 1D CPU"
+    r"|tensor_indices_or_sections to be on cpu|device type tensor to numpy"
+)
 
 
 def compare(function: Callable[..., Any], /, *arguments: Any, **keywords: Any) -> "CallComparison":
@@ -96,6 +103,9 @@ class CallComparison(Answer):
             is_the_devices = judging.answer and not judging.got and not on_host
             self.verdict = "raises" if is_the_devices else "not judged"
             self.reason = first_line(error)
+            if is_the_devices and _HOST_ONLY.search(self.reason):
+                self.verdict = "not judged"
+                self.reason = f"torch takes this tensor only on the host: {self.reason}"
             traceback.clear_frames(error.__traceback__)  # or a lazy device tries them again
         refuse_if_too_late(self.reason)
         self.fallbacks = tuple(sorted(observed().fallbacks))

@@ -63,7 +63,10 @@ class CallOutcome:
             with contextlib.nullcontext() if given else device:
                 result = made.run()
             found = dict(outcome._read("result", result, _DEEPEST))
-            if any(x.requires_grad for x in tensors_in((made.args, made.kwargs))):
+            filled = {name: x.grad for name, x in given.items() if x.is_leaf and x.grad is not None}
+            if filled:  # by a backward pass of its own
+                found |= {f"the gradient of {name}": x for name, x in filled.items()}
+            elif any(x.requires_grad for x in tensors_in((made.args, made.kwargs))):
                 found |= _gradients(tensors_in(found), given)
         outcome.values = tree_map_only(Tensor, _dense, found)
         outcome.result = tree_map_only(Tensor, lambda x: x.detach().cpu(), result)

@@ -17,7 +17,13 @@ from proofbook._checking.elementwise import Elementwise
 from proofbook._comparing.on_device.rounding import rounds
 from proofbook._comparing.tensors import is_inexact, measured
 from proofbook._exploring.comparing.copies import Change, HeldCall
-from proofbook._exploring.comparing.outcomes import CallOutcome, OperatorLog, left_in, unheard
+from proofbook._exploring.comparing.outcomes import (
+    CallOutcome,
+    OperatorLog,
+    arithmetic,
+    left_in,
+    unheard,
+)
 from proofbook._replay.operands import HOST, brief
 from proofbook.sweeps._opinfo.calls import Call
 from proofbook.sweeps._opinfo.defined import defined_part
@@ -47,6 +53,9 @@ class HostAnswer:
         self._call, self.own = call, own
         self._before = left_in(call)
         self._rounding = [op for op in log.on_host if rounds(op)]
+        # A move or a cast has one right answer, but a cast from 64 bits may round twice.
+        narrow = all(x.dtype.itemsize <= 4 for x in call.tensors.values())
+        self._limits: dict[str, Any] = {"rtol": 0} if narrow and not arithmetic(log.on_host) else {}
 
     def verdicts(self, got: CallOutcome, *, against_float64: bool = False) -> list[ValueVerdict]:
         """An operand that neither side wrote to is left out."""
@@ -72,7 +81,7 @@ class HostAnswer:
         if not (isinstance(got, Tensor) and isinstance(wanted, Tensor) and forms[0] == forms[1]):
             problem = "" if same(got, wanted) else f"got {forms[0]}, expected {forms[1]}"
             return ValueVerdict(name, forms[1], problem=problem)
-        compared = measured(got, wanted)
+        compared = measured(got, wanted, **self._limits)
         if compared.wrong.any() and is_inexact(got) and self._rounding:
             finer: Any = self.finer.get(name)
             finer = finer if is_inexact(finer) and same_shape(finer, wanted) else wanted

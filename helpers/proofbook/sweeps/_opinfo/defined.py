@@ -125,6 +125,10 @@ def _statistics(call: Call, result: Any) -> Any:
     return [part.to(result[0].dtype) for part in result]
 
 
+def _first(call: Call, result: Any) -> Any:
+    return result if isinstance(result, Tensor) else result[0]
+
+
 _RULES: dict[str, _Rule] = {
     r"(new_)?empty(_\w+)?": lambda call, result: (result.dtype, str(result.shape)),
     r"resize_(as_)?": _resized,
@@ -138,5 +142,5 @@ _RULES: dict[str, _Rule] = {
     r"(linalg\.)?qr|geqrf": _orthogonal,
     r"native_(layer|group)_norm": _statistics,
     # The other outputs are a workspace, or depend on the driver.
-    r"_?(native_)?batch_norm\w*|linalg\.lstsq": lambda call, result: result[0],
+    r"_?(native_)?batch_norm\w*|linalg\.lstsq": _first,
 }
