@@ -12,7 +12,7 @@ settings:
   provider_options:
     CUDAExecutionProvider: {use_tf32: 0}
   known_failures:
-    - check: views_and_copies::*_out_of_range_is_an_error
+    - check: ["views_and_copies::*_out_of_range_is_an_error", "operators::*_out_of_range_is_an_error"]
       reason: CUDA checks an index with a device-side assert, which leaves the device unusable.
       error: device-side assert
     - check:

@@ -7,7 +7,7 @@ settings:
     # Or the warning of a CPU fallback does not name its operator.
     PYTORCH_DEBUG_XPU_FALLBACK: 1
   known_failures:
-    - check: views_and_copies::*_out_of_range_is_an_error
+    - check: ["views_and_copies::*_out_of_range_is_an_error", "operators::*_out_of_range_is_an_error"]
       reason: SYCL checks an index with an assert in the kernel, which aborts the process.
       cause: crash
       error: SIGABRT

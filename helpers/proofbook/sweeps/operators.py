@@ -12,6 +12,7 @@ from proofbook.sweeps._opinfo.judging import (
     assert_refused,
     fetched,
     gradients,
+    skip_if_it_fails,
 )
 from proofbook.sweeps._opinfo.varying import calls
 
@@ -31,4 +32,5 @@ __all__ = [
     "invalid_calls",
     "operator_cases",
     "operators",
+    "skip_if_it_fails",
 ]

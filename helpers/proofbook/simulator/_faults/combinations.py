@@ -36,3 +36,31 @@ def strided_pooling_with_ceil_mode_misreads(call: OperatorCall) -> Any:
 def expanded_gradient_of_strided_input_misread(call: OperatorCall) -> Any:
     """The gradient of `gelu` misreads a strided input if the incoming gradient is expanded."""
     return call.replace(self=as_if_dense(call["self"])).run()
+
+
+@fault("hypot", when=lambda call: call.first.is_contiguous() and is_strided(call["other"]))
+def fast_path_asks_only_the_first_operand(call: OperatorCall) -> Any:
+    """`hypot` takes both operands to be contiguous if the first one is."""
+    return call.replace(other=as_if_dense(call["other"])).run()
+
+
+def _only_the_input_is_channels_last(call: OperatorCall) -> bool:
+    others = call["grad_output"].is_contiguous() and call["weight"].is_contiguous()
+    return others and call["output_mask"][0] and call["input"].stride(1) == 1
+
+
+@fault("convolution_backward", when=_only_the_input_is_channels_last, strides=True)
+def gradient_forgets_channels_last(call: OperatorCall) -> Any:
+    """A convolution's input gradient has the layout of the incoming one, and not of the input."""
+    of_input, *others = call.run()
+    return of_input.contiguous(), *others
+
+
+_first_bounds: dict[object, Any] = {}
+
+
+@fault("hardtanh", when=lambda call: call["max_val"] is not None)
+def kernel_is_cached_without_an_option(call: OperatorCall) -> Any:
+    """`hardtanh` files its kernel under the shape and `min_val`, and keeps the first `max_val`."""
+    key = call.first.shape, call["min_val"]
+    return call.replace(max_val=_first_bounds.setdefault(key, call["max_val"])).run()

@@ -138,6 +138,12 @@ def addition_out_of_range_clamped(call: OperatorCall) -> Any:
     return call.replace(index=call["index"].clamp(0, call.first.size(call["dim"]) - 1)).run()
 
 
+@fault("embedding_bag embedding_bag_forward_only")
+def bag_index_out_of_range_clamped(call: OperatorCall) -> Any:
+    """`embedding_bag` reads the nearest row for an index past either end, and raises no error."""
+    return call.replace(indices=call["indices"].clamp(0, len(call["weight"]) - 1)).run()
+
+
 @fault("index_put_impl", when=lambda call: call["accumulate"])
 def repeated_indices_not_accumulated(call: OperatorCall) -> Any:
     """`index_put_` with `accumulate=True` adds only one value at an index that repeats."""

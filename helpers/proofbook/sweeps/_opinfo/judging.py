@@ -4,6 +4,7 @@ import contextlib
 import functools
 import math
 import re
+import traceback
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -80,6 +81,17 @@ def assert_accurate(result: Any, call: Call, *, of: _Evaluate | None = None) -> 
     if on_host and not _has_finer_twin(call):
         skip(_NOTHING_FINER)
     _judge(result, call, of, against_float64=on_host)
+
+
+@passes_through
+def skip_if_it_fails(call: Call) -> None:
+    """For a check that builds on a sample call, whose failure is another check's to report."""
+    try:
+        return assert_agrees(call.to(target().device).run(), call)
+    except (AssertionError, RuntimeError, TypeError, ValueError, IndexError) as error:
+        traceback.clear_frames(error.__traceback__)  # or a deferring device would try it again
+    unusable(target().device)
+    skip("it fails on its usual operands already")
 
 
 def assert_operands_kept(made: Call, call: Call) -> None:

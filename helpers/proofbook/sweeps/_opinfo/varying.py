@@ -23,6 +23,11 @@ from proofbook.sweeps._opinfo.choosing import (
     samples,
 )
 from proofbook.sweeps._opinfo.database import Operator
+from proofbook.sweeps._opinfo.neighbours import (
+    options_of,
+    with_one_operand_laid_out,
+    with_one_option_changed,
+)
 
 _LONG = (33, 2003)  # past 2**16 elements, and a multiple of no vector's width
 _DEEP = ((2, 3, 2, 2, 3, 2), (2, 1, 2, 1, 3, 1))
@@ -54,6 +59,7 @@ def calls(
         "special": _special_calls,
         "wide": _wide_calls,
         "empty": _empty_calls,
+        "neighbouring": _neighbouring_calls,
     }
     if form not in forms:
         raise ValueError(f'unknown form "{form}". Choose from: usual, {", ".join(forms)}.')
@@ -66,12 +72,24 @@ def _awkward_calls(op: Operator, dtype: torch.dtype) -> list[Call]:
     """The entry's calls again, in each layout."""
     plain = fewer(sample_calls(op, dtype))
     found = [awkward for call in plain for awkward in call.laid_out()]
+    found += with_one_operand_laid_out(
+        max(plain, key=lambda c: sum(t.numel() > 1 for t in c.tensors))
+    )
     if op.elementwise or op.family == "reductions" or _TAKES_ANY_VALUES.fullmatch(op.name):
         for call in plain[:2]:
             expanded = call.on_tensors(lambda t: t[:1].expand(t.shape) if t.dim() else t)
             dense = expanded.on_tensors(Tensor.contiguous)
             found.append(replace(expanded, layout="expanded", plain=dense))
     return found
+
+
+def _neighbouring_calls(op: Operator, dtype: torch.dtype) -> list[Call]:
+    """The call with the most options, and then the same with each of them changed in turn."""
+    telling = [c for c in sample_calls(op, dtype) if not c.tensors or c.tensors[0].numel() > 1]
+    usual = sorted(telling, key=lambda call: -len(options_of(call)))[:1]
+    changed = (other for call in usual for other in with_one_option_changed(call))
+    others = [call for call in changed if host_takes(call) and fits_profile(call)]
+    return usual + others if others else []
 
 
 def _long_calls(op: Operator, dtype: torch.dtype) -> list[Call]:
