@@ -162,6 +162,18 @@ def test_a_sample_of_one_function_that_is_caught_is_strong(tmp_path):
     assert [found["target"] for found in written(tmp_path)["findings"]] == ["tiny.twice"]
 
 
+def test_the_names_that_baseline_noted_of_a_sweep_are_mutated(tmp_path):
+    sweep = "@check(cases=[case('3', apis='tiny.twice')])\ndef doubling():\n"
+    sweep += "    assert tiny.twice(3) == 6"
+    path = workbook(tmp_path, [f"from proofbook import case\n{sweep}"]) / "small.ipynb"
+    notebook = nbformat.read(path, as_version=4)
+    notebook.metadata["proofbook_swept"] = {"doubling": {"apis": "tiny.twice"}}
+    nbformat.write(notebook, path)
+
+    assert strength(tmp_path, "--only", "mutants", "--sample", "1").returncode == 0
+    assert [found["target"] for found in written(tmp_path)["findings"]] == ["tiny.twice"]
+
+
 def test_a_red_notebook_cannot_be_measured(tmp_path):
     done = strength(workbook(tmp_path, [CHECKS[0].replace("== 4", "== 5")]))
     assert done.returncode == 2

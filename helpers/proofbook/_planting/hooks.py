@@ -34,7 +34,9 @@ def _named_by(api: str) -> dict[str, FunctionType]:
     except LookupError:  # a label, or an API that this version lacks
         return {}
     named = {functions.name_of(function): function for function in found}
-    return {name: f for name, f in named.items() if not name.startswith(simulator.__name__)}
+    # A class may have its constructor from Python itself, as every Enum does.
+    foreign = (simulator.__name__, *(f"{module}." for module in sys.stdlib_module_names))
+    return {name: f for name, f in named.items() if not name.startswith(foreign)}
 
 
 def _mutants(function: FunctionType) -> list[Mutant]:

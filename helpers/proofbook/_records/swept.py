@@ -1,11 +1,12 @@
 """What a notebook's source cannot tell: the APIs of a sweep's cases, and the known bugs met.
 
-`proofbook baseline` notes these in the notebook's metadata, so that `about` needs no run.
+`proofbook baseline` notes these in the notebook's metadata, for `about` and `strength`.
 """
 
 from collections import defaultdict
 from collections.abc import Iterable
 
+from nbformat import NotebookNode
 from pydantic import Field
 
 from proofbook._records.cells import CheckSource
@@ -40,6 +41,12 @@ def swept(checks: Iterable[CheckSource], records: Iterable[Record]) -> dict[str,
         for name in spelt
         if apis[name] or bugs[name]
     }
+
+
+def noted_of(notebook: NotebookNode, check: CheckSource) -> object:
+    """What the metadata holds for one check, yet to be validated as a `Swept`."""
+    noted = notebook.metadata.get(SWEPT_KEY)
+    return noted.get(check.name, {}) if isinstance(noted, dict) else {}
 
 
 def _joined(names: Iterable[str]) -> str:

@@ -9,7 +9,9 @@ from pathlib import Path
 
 from proofbook._evidence.files import write_atomically
 from proofbook._planting import DEVICE
+from proofbook._profiles.validation import validated
 from proofbook._records.cells import checks_in
+from proofbook._records.swept import SWEPT_KEY, Swept, names_in_text, noted_of
 from proofbook._running.claims import claimed
 from proofbook._running.jobs import Job
 from proofbook._running.launching import cores
@@ -38,7 +40,12 @@ class Scope:
 
 
 def _apis(job: Job) -> list[str]:
-    return sorted({api for check in checks_in(job.notebook) for api in check.apis})
+    """Those that its checks spell out, and those of their cases that `baseline` has noted."""
+    apis: set[str] = set()
+    for check in checks_in(job.notebook):
+        swept = validated(Swept, noted_of(job.notebook, check), f"{job.name}: {SWEPT_KEY}")
+        apis.update(check.apis, names_in_text(swept.apis))
+    return sorted(apis)
 
 
 def measure(notebooks: Sequence[str], scope: Scope, out: Path | None, workers: int | None) -> bool:

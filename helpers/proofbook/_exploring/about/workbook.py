@@ -6,7 +6,7 @@ from pathlib import Path
 
 from proofbook._profiles.validation import validated
 from proofbook._records.cells import checks_in, read_notebook
-from proofbook._records.swept import SWEPT_KEY, Swept, names_in_text
+from proofbook._records.swept import SWEPT_KEY, Swept, names_in_text, noted_of
 from proofbook.errors import CannotRun
 
 
@@ -34,10 +34,8 @@ def checks_of(
 
 def _indexed(path: Path) -> Iterator[IndexedCheck]:
     notebook = read_notebook(path)
-    noted = notebook.metadata.get(SWEPT_KEY)
     for check in checks_in(notebook):
-        own = noted.get(check.name, {}) if isinstance(noted, dict) else {}
-        swept = validated(Swept, own, f"{path}: {SWEPT_KEY}")
+        swept = validated(Swept, noted_of(notebook, check), f"{path}: {SWEPT_KEY}")
         more = frozenset(names_in_text(swept.apis))
         bugs = {reason: names_in_text(apis) for reason, apis in swept.bugs.items()}
         cell = notebook.cells[check.cell].id
