@@ -221,7 +221,64 @@ settings:
       culprit: ConvBNFusion
       reason: In a branch, this release's fusion asks for the path of a model that was given as bytes.
 
-    # Of onnx_export, 18 operators were run. Others may fail in these ways, or in new ones.
+    # Of onnx_export, the options and most of the NaNs were run. The rest may fail in new ways.
+    - check: "onnx_export::each_option_survives[*avg_pool?d-float32]"
+      cause: wrong_result
+      culprit: AveragePool
+      error: '(ceil_mode=True|\), True, (True|False)).*on OpenVINOExecutionProvider'
+      reason: With ceil_mode, AveragePool keeps a window that starts in the padding, or counts too much.
+    - check: ["onnx_export::each_option_survives[sub-uint8]", "onnx_export::each_option_*[pow-int*]"]
+      cause: wrong_result
+      culprit: [Sub, Pow]
+      error: got 0, expected 255|got 387420480, expected 387420489
+      reason: Integers are computed in float32, so they are rounded, and saturate where they should wrap.
+    - check:
+        - "onnx_export::each_option_survives[bitwise_left_shift-uint8]"
+        - "onnx_export::each_option_survives[bitwise_right_shift-int32]"
+      cause: wrong_result
+      culprit: BitShift
+      error: on OpenVINOExecutionProvider
+      reason: A shift of signed integers, which the exporter casts to unsigned ones and back, is wrong.
+    - check: ["onnx_export::each_option_survives[index_add-*]", "onnx_export::each_option_*[index_put-*]"]
+      cause: exception
+      culprit: ScatterND
+      error: "Unsupported value of attribute: `reduction`"
+      reason: The provider takes ScatterND's reductions, and refuses them when it is too late.
+    - check:
+        - "onnx_export::each_option_survives[m??.reduction_with_dim-float32]"
+        - "onnx_export::each_option_survives[sort-float32]"
+      cause: exception
+      error: node not found in graph cache
+      reason: A graph does not load if one of its outputs is a constant.
+    - check:
+        - "onnx_export::each_option_survives[is???inf-int64]"
+        - "onnx_export::each_option_survives[histc-float32]"
+      cause: exception
+      error: the graph is not acyclic
+      reason: The provider takes nodes on both sides of one that it leaves, and so makes a cycle.
+    - check:
+        - "onnx_export::each_option_survives[bincount-int64]"
+        - "onnx_export::each_option_survives[nn.functional.embedding_bag-float32]"
+      cause: exception
+      error: Indices rank and data rank|operation with dynamic rank
+      reason: OpenVINO refuses a value whose rank it cannot work out in advance.
+    - check: onnx_export::nan_and_infinities_survive
+      cause: wrong_result
+      culprit: [Min, Max, Clip, Relu, HardSigmoid, ArgMax, ArgMin, TopK, Exp, ReduceLogSumExp, LogSoftmax, SoftmaxCrossEntropyLoss]
+      error: 'with NaN operands.*on OpenVINOExecutionProvider: .*got -?(\d\S*|inf), expected nan'
+      may_pass: true
+      reason: These kernels compare or clamp, and so turn a NaN into a number or an infinity.
+    - check: onnx_export::nan_and_infinities_survive
+      cause: wrong_result
+      culprit: [Greater, GreaterOrEqual]
+      error: with NaN operands.*on OpenVINOExecutionProvider
+      may_pass: true
+      reason: Greater and GreaterOrEqual are true of a NaN.
+    - check: "onnx_export::nan_and_infinities_survive[fmod-*]"
+      cause: wrong_result
+      culprit: Mod
+      error: with infinite operands.*got nan, expected
+      reason: Mod by an infinity is NaN.
     - check: onnx_export::nan_and_infinities_survive
       cause: wrong_result
       culprit: [MaxPool, ReduceMax, Softmax]
@@ -239,10 +296,11 @@ settings:
       culprit: ArgMax
       error: with NaN operands
       reason: As on the CPU, ArgMax passes over a NaN, where torch points at it.
-    - check: "onnx_export::each_option_survives[*max_pool2d-float32]"
+    - check: "onnx_export::each_option_survives[*max_pool?d-float32]"
       cause: wrong_result
       culprit: MaxPool
-      error: got shape \(2, 2, 4, 4\), expected \(2, 2, 3, 3\)
+      may_pass: true # in three dimensions no call has such a window
+      error: got shape \(2, 2, 4(, 4)?\), expected \(2, 2, 3(, 3)?\)
       reason: >-
         With ceil_mode, MaxPool keeps a last window that starts in the padding. So does ONNX's shape
         inference at this opset, but neither torch nor the CPU provider.

@@ -211,6 +211,23 @@ _OF_TRANSLATIONS = [
         symptom=r": 28 of 196 .*expected 0 ",
     ),
     Declared(
+        "sign and heaviside of NaN are 0 in torch, and not in the export.",
+        "aten::sign",
+        "sign-float16",
+        forms="special",
+        call=_NAN,
+        symptom=r": 28 of 196 .*expected 0 ",
+        may_pass=True,  # the CPU provider's kernel for float16 gives 0
+    ),
+    Declared(
+        "A vector norm takes its powers in float16, which overflows.",
+        "aten::linalg_vector_norm",
+        "linalg.vector_norm-float16",
+        forms="usual awkward",
+        symptom="got inf, expected",
+        may_pass=True,  # the CPU provider keeps them in float32
+    ),
+    Declared(
         "any of no elements is true.",
         "aten::any",
         "any",
@@ -362,6 +379,15 @@ _OF_KERNELS = [
 
 # Seen in 1.24.1. They matter in a vendor's build, whose provider leaves nodes to the CPU's.
 _OF_OLDER_KERNELS = [
+    Declared(
+        "DFT has no inverse of a one-sided transform.",
+        "DFT",
+        "fft.*",
+        cause="exception",
+        forms="usual opsets",
+        symptom="is_onesided and inverse",
+        fixed=True,
+    ),
     Declared(
         "TopK passes over a NaN, which torch takes for the largest value.",
         "TopK",

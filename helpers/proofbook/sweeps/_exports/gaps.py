@@ -141,7 +141,7 @@ _NOT_RUNNABLE = [
         "ONNX's Einsum does not broadcast an ellipsis of fewer dimensions.",
         "aten::einsum",
         "einsum",
-        symptom="Ellipsis for input",
+        symptom="Ellipsis (for input|represents)",
     ),
     _not_runnable(
         "ONNX's Pad crops before it pads, which can leave no edge to repeat.",

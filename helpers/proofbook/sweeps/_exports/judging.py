@@ -91,8 +91,12 @@ def _not_runnable(found: Finding, exported: CallModel, call: Call) -> ExportFaul
         return _of_a_kernel(found, exported, call)
     translation = translation_of(call)
     assert isinstance(translation, Translation)
-    if _is_valid(CallModel(translation.model, translation.inputs), call):
-        return _of_the_optimizer(found, call)
+    # No provider has a say here: one may run an invalid model until its functions are inlined.
+    with suppress(CannotEvaluate):
+        if not why_invalid(translation.model):
+            feeds = CallModel(translation.model, translation.inputs).feeds(call)
+            STORE.oracle(translation.model).run(feeds)
+            return _of_the_optimizer(found, call)
     return _of_a_translation(found, translation, call)
 
 
