@@ -46,7 +46,7 @@ def fast_path_asks_only_the_first_operand(call: OperatorCall) -> Any:
 
 def _only_the_input_is_channels_last(call: OperatorCall) -> bool:
     others = call["grad_output"].is_contiguous() and call["weight"].is_contiguous()
-    return others and call["output_mask"][0] and call["input"].stride(1) == 1
+    return bool(others and call["output_mask"][0] and call["input"].stride(1) == 1)
 
 
 @fault("convolution_backward", when=_only_the_input_is_channels_last, strides=True)
