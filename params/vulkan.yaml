@@ -92,6 +92,7 @@ settings:
       culprit: aten::embedding
       reason: An index out of range is not refused.
       accepted:
+        - operators::an_index_out_of_range_is_an_error[nn.functional.embedding-int32]
         - views_and_copies::an_index_out_of_range_is_an_error[embedding]
     - cause: wrong_result
       culprit: aten::eq.Scalar_out
@@ -130,6 +131,7 @@ settings:
       culprit: aten::gather.out
       reason: An index out of range is not refused. An invalid call is not refused.
       accepted:
+        - operators::an_index_out_of_range_is_an_error[gather-last]
         - operators::invalid_calls_raise[gather]
         - views_and_copies::an_index_out_of_range_is_an_error[gather]
     - cause: wrong_result
@@ -146,6 +148,7 @@ settings:
       culprit: aten::index_select
       reason: An index out of range is not refused.
       accepted:
+        - operators::an_index_out_of_range_is_an_error[index_select-last]
         - views_and_copies::an_index_out_of_range_is_an_error[index_select]
     - cause: wrong_result
       culprit: aten::log
@@ -172,6 +175,7 @@ settings:
       culprit: aten::nll_loss_forward
       reason: An index out of range is not refused.
       accepted:
+        - operators::an_index_out_of_range_is_an_error[nn.functional.nll_loss-image]
         - views_and_copies::an_index_out_of_range_is_an_error[{cross_entropy,nll_loss}]
     - cause: wrong_result
       culprit: aten::pow.Tensor_Scalar
@@ -1148,3 +1152,21 @@ settings:
       reason: It has no nested tensors, which an encoder makes in inference.
       accepted:
         - layers::an_encoder_is_served_as_it_was_trained[True]
+    - cause: wrong_result
+      culprit: aten::_convolution
+      reason: aten::_convolution gives a wrong result.
+      accepted:
+        - combinations::a_channels_last_image_stays_so_in_both_directions[conv2d-channels_last-{channels_last,contiguous}]
+        - combinations::a_channels_last_image_stays_so_in_both_directions[conv2d-contiguous-{channels_last,contiguous}]
+        - combinations::a_channels_last_image_stays_so_in_both_directions[conv_transpose2d-channels_last-{channels_last,contiguous}]
+        - combinations::a_channels_last_image_stays_so_in_both_directions[conv_transpose2d-contiguous-{channels_last,contiguous}]
+    - cause: wrong_result
+      culprit: aten::_embedding_bag
+      reason: aten::_embedding_bag gives a wrong result.
+      accepted:
+        - operators::an_index_out_of_range_is_an_error[nn.functional.embedding_bag-trained]
+    - cause: wrong_result
+      culprit: aten::_embedding_bag_forward_only
+      reason: aten::_embedding_bag_forward_only gives a wrong result.
+      accepted:
+        - operators::an_index_out_of_range_is_an_error[nn.functional.embedding_bag-{mean,sum}]
