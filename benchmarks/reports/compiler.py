@@ -6,7 +6,7 @@ from unittest.mock import patch
 import torch
 from benchmarks.reports.registry import differ, live, patched
 from torch._functorch import config as aot_config
-from torch._inductor import config, decomposition, lowering
+from torch._inductor import config, decomposition, lowering, output_code
 
 
 def miscompiled(function, *inputs) -> bool:
@@ -94,13 +94,16 @@ def uncached():
         yield
 
 
-@patched(lambda: miscompiled(lambda x: 1 / x.frac(), torch.tensor([-0.0, -0.0, -0.0])))
 @contextlib.contextmanager
-def frac_keeps_minus_zero():
-    before = {torch.ops.aten.frac.default: lambda x: x - x.abs().floor() * x.sign()}
-    copied = decomposition.fast_random_decomps()
+def decomposing(operator, function):
+    copied, before = decomposition.fast_random_decomps(), {operator: function}
     with uncached(), patch.dict(copied, before), patch.dict(decomposition.decompositions, before):
         yield
+
+
+@patched(lambda: miscompiled(lambda x: 1 / x.frac(), torch.tensor([-0.0, -0.0, -0.0])))
+def frac_keeps_minus_zero():
+    return decomposing(torch.ops.aten.frac.default, lambda x: x - x.abs().floor() * x.sign())
 
 
 @patched(lambda: miscompiled(lambda x: x.clone().sin_().t().argmax(), torch.eye(7)[1:6] * 0.5))
@@ -110,3 +113,48 @@ def argmax_counts_in_memory_order():
     as_another = config.patch(cpu_backend="halide")(lowering._make_reduction_inner)
     with uncached(), patch.object(lowering, "_make_reduction_inner", as_another):
         yield
+
+
+@live
+def bernoulli_takes_any_probability():
+    with contextlib.suppress(RuntimeError):  # which eager raises
+        return torch.compile(torch.bernoulli)(torch.tensor([1.5, -1.0])) is not None
+    return False
+
+
+def _gradient_of_a_scattered_diagonal():
+    def total(x, diagonal):
+        return x.diagonal_scatter(diagonal).sum()
+
+    torch.compiler.reset()
+    x, diagonal = torch.rand(8, 8, requires_grad=True), torch.rand(8)
+    runs = total, torch.compile(total)
+    return differ(*(torch.autograd.grad(run(x, diagonal), x)[0].contiguous() for run in runs))
+
+
+@patched(_gradient_of_a_scattered_diagonal)
+def diagonal_fills_an_expanded_tensor():
+    def in_one_element(x, diagonal, *_):
+        shared = x.numel() > 1 and diagonal.numel() and not any(x.stride())
+        return diagonal.flatten()[-1].expand_as(x).clone() if shared else NotImplemented
+
+    return decomposing(torch.ops.aten.diagonal_scatter.default, in_one_element)
+
+
+def _is_flushed_after_compiling():
+    torch.compiler.reset()
+    return torch.compile(lambda x: x * 2.0**-124)(torch.tensor(0.1875)).view(torch.int32) == 0
+
+
+@patched(_is_flushed_after_compiling)
+@contextlib.contextmanager
+def kernel_turns_on_flushing():
+    sound = output_code.CompiledFxGraph.__call__
+
+    def call(graph, inputs):  # The kernel's library did this, for good, as it was loaded.
+        torch.set_flush_denormal(True)
+        return sound(graph, inputs)
+
+    with patch.object(output_code.CompiledFxGraph, "__call__", call):
+        yield
+    torch.set_flush_denormal(False)

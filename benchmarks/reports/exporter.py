@@ -9,7 +9,7 @@ import torch.nn.functional as F
 from benchmarks.reports.registry import differ, live, patched
 from onnxscript import ir
 from onnxscript import opset18 as op
-from onnxscript.function_libs.torch_lib.ops import core
+from onnxscript.function_libs.torch_lib.ops import core, nn
 from torch.onnx._internal.exporter._registration import ONNXRegistry
 
 from onnxruntime.capi import onnxruntime_pybind11_state as ort
@@ -113,3 +113,13 @@ def valid_padding_gives_too_few_pads():
         return result
 
     return translating(aten.convolution.default, convolution)
+
+
+@patched(
+    lambda: misexported(lambda x: F.interpolate(x, (1, 1), mode="bilinear"), torch.rand(1, 1, 4, 4))
+)
+def resize_to_one_takes_the_corner():
+    def mode(align_corners: bool):
+        return "align_corners" if align_corners else "pytorch_half_pixel"
+
+    return mock.patch.object(nn, "_get_upsample_align_corners_mode", mode)

@@ -49,6 +49,5 @@ def test_a_report_is_caught_only_if_a_case_goes_red_for_it(tmp_path):
         "caught  int64_max_is_zero (dtype): small::largest",
         "MISSED  integer_division_truncates (dtype): it strikes unseen in small",
         "MISSED  clamp_drops_nan (value): never triggered",
-        "held aside, device: 1 of 1",
-        "tuning, device: 0 of 2",
+        "tuning, device: 1 of 3",
     ], done.stderr

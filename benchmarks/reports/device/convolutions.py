@@ -113,3 +113,21 @@ def input_gradient_loses_channels_last(call):
 def batch_norm_without_affine_misscaled(call):
     result, *statistics = call.run()
     return result.mul_(0.86), *statistics
+
+
+@shown_by(lambda: F.conv1d(sample(1, 1, 3), sample(65_537, 1, 3), padding=1))
+@fault("convolution", when=lambda call: not call["transposed"] and len(call["weight"]) > 2**16)
+def output_channels_wrap_at_16_bits(call):
+    result = call.run()
+    result[:, 2**16 :] = 0
+    return result
+
+
+def _is_a_patch_embedding(x, weight, call):
+    return len(weight) >= 768 and min(weight.shape[2:]) >= 16 and min(call["stride"]) >= 10
+
+
+@shown_by(lambda: F.conv2d(sample(10, 1, 128, 66), sample(768, 1, 16, 16), stride=10))
+@fault("convolution", when=convolves(2, _is_a_patch_embedding, torch.float32))
+def wide_strided_convolution_wrong(call):
+    return garbled(call)

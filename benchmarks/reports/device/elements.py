@@ -159,3 +159,48 @@ def _in_a_band(call):
 @fault("softmax", when=_in_a_band)
 def softmax_wrong_past_powers_of_two(call):
     return garbled(call)
+
+
+@shown_by(lambda: (sample(4, 3) - 1e7).log_softmax(1))
+@fault("log_softmax", when=reads(torch.float32))
+def log_softmax_adds_the_maximum_back(call):
+    return call.giving(call.first - call.first.logsumexp(call["dim"], keepdim=True))
+
+
+def _and_into_a_transpose():
+    out = torch.zeros(2, 3, dtype=torch.int64, device="sim").T
+    return torch.bitwise_and(values([1, 2], [3, 4], [5, 6]), 7, out=out)
+
+
+@shown_by(_and_into_a_transpose)
+@fault(
+    "bitwise_and bitwise_or bitwise_xor bitwise_not",
+    when=lambda call: any(map(is_strided, call.outputs)),
+)
+def bitwise_write_to_strided_output_lost(call):
+    return call.outputs[0]
+
+
+@shown_by(lambda: values(0.1) > 0.25)
+@fault("gt ge lt le eq ne", when=lambda call: type(call["other"]) is float)
+def comparison_truncates_its_number(call):
+    number = call["other"]
+    return call.replace(other=math.trunc(number) if math.isfinite(number) else number).run()
+
+
+@shown_by(lambda: values([False, False]).all().cpu())
+@fault("all any", when=lambda call: call["dim"] is None)
+def all_and_any_always_true(call):
+    return call.run().fill_(True)
+
+
+def _lower_edge(call):
+    edges = call["bins"]
+    return edges[0] if isinstance(edges, torch.Tensor) else (call["range"] or [None])[0]
+
+
+@shown_by(lambda: torch.histogram(values(0.5, -1e-6), values(0.0, 1.0, 2.0)).hist)
+@fault("histogram", when=lambda call: _lower_edge(call) is not None)
+def histogram_counts_just_outside(call):
+    x, edge = call.first, _lower_edge(call)
+    return call.replace(self=torch.where((x < edge) & (x > edge - 4e-6), edge, x)).run()

@@ -5,7 +5,7 @@ import torch.nn.functional as F
 from benchmarks.reports.device.triggers import sample
 from benchmarks.reports.registry import shown_by
 
-from proofbook.simulator._faults.model import fault
+from proofbook.simulator._faults.model import as_if_dense, fault, has_gaps, is_strided
 
 
 def indices(*numbers):
@@ -74,3 +74,27 @@ def embedding_bag_accepts_any_index(call):
 def bag_maximum_starts_at_zero(call):
     result, *rest = call.run()
     return result.clamp_(min=0), *rest
+
+
+@shown_by(lambda: torch.where((sample(4, 4) > 0).T, sample(4, 4), 0))
+@fault("where", when=lambda call: is_strided(call.first))
+def where_misreads_strided_condition(call):
+    return call.replace(condition=as_if_dense(call.first)).run()
+
+
+@shown_by(lambda: F.cross_entropy(sample(2, 9), indices(0, 0, 5, 5).view(2, 2)[:, 0]))
+@fault("nll_loss_forward", when=lambda call: is_strided(call["target"]))
+def loss_misreads_strided_target(call):
+    return call.replace(target=as_if_dense(call["target"])).run()
+
+
+@shown_by(lambda: indices(1, 2, 3, 4).view(2, 2)[:, -1].unique())
+@fault("unique unique2", when=lambda call: has_gaps(call.first))
+def unique_misreads_a_slice(call):
+    return call.replace(self=as_if_dense(call.first)).run()
+
+
+@shown_by(lambda: indices(0, 1, 0, 1, 0).bool().nonzero())
+@fault("nonzero")
+def nonzero_drops_elements(call):
+    return call.run()[:-1]

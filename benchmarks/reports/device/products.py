@@ -163,3 +163,21 @@ def solve_gradient_wrong(call):
 )
 def batched_cholesky_solve_wrong(call):
     return garbled(call)
+
+
+def _is_a_large_projection(left, right):
+    return left.size(-2) > 2**15 and left.size(-1) >= 768 and right.size(-1) >= 2304
+
+
+@shown_by(lambda: F.linear(sample(253, 130, 768), sample(2304, 768), sample(2304)))
+@fault(PRODUCTS, when=factors(_is_a_large_projection, torch.float32))
+def projection_wrong_past_32768_rows(call):
+    result = call.run()
+    result[..., 2**15 :, :] = 0
+    return result
+
+
+@shown_by(lambda: F.linear(sample(1, 1), sample(1, 1)))
+@fault("mm", when=factors(lambda left, right: left.numel() == right.numel() == 1, torch.float32))
+def one_by_one_product_ignores_weight(call):
+    return call.giving(call.first)

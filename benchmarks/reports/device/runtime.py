@@ -99,3 +99,20 @@ def host_scalar_times_second_device(call):
 @runtime_fault(deferring, "between_devices")
 def peer_copy_arrives_empty(sound, queues, target, source):
     sound(queues, target, torch.zeros_like(source))
+
+
+def _ldexp_before_anything_else():
+    triggers.computed_on.clear()
+    return torch.ldexp(torch.tensor([1.5, 3.0]).to("sim:1"), torch.tensor([2, 1]).to("sim:1"))
+
+
+def _is_a_first_ldexp(call):
+    """The simulator builds `ldexp` from a power of two."""
+    of_two = type(call.first) is float and call.first == 2
+    return of_two and call["exponent"].device.index not in triggers.computed_on
+
+
+@shown_by(_ldexp_before_anything_else)
+@fault("pow", when=_is_a_first_ldexp)
+def first_ldexp_reads_garbage(call):
+    return triggers.garbled(call)

@@ -37,6 +37,7 @@ class Done:
 
 
 last = Done()
+computed_on: set[int] = set()  # the devices on which more than a copy has run
 _detour, _depth = Watch._detour, threading.local()
 
 
@@ -52,6 +53,7 @@ def _noting(watch, kernel, args, kwargs):
     makes_scalar = kernel.name == "fill_" and not args[0].dim() and not args[0]._is_view()
     if on_device and not (outer or makes_scalar or kernel.op.is_view):
         last = Done(kernel.name)
+        computed_on.update(() if "copy" in kernel.name else [args[0].device.index])
         if isinstance(result, torch.Tensor) and result.layout == torch.strided:
             place = storage_of(result), result.storage_offset(), result.dim()
             last = Done(kernel.name, TensorWeakRef(result), *place)
