@@ -7,12 +7,11 @@ from typing import Any, TypeAlias
 
 import torch
 from torch import Tensor
-from torch._ops import OpOverload
 from torch.utils._pytree import tree_leaves, tree_map_only
 
 HOST = torch.device("cpu")
 COPIES = ("aten::_to_copy", "aten::copy_")
-Operator: TypeAlias = "OpOverload[..., Any]"  # in quotes, since torch 2.7's is not generic
+Operator: TypeAlias = "torch._ops.OpOverload[..., Any]"  # torch 2.7's is not generic
 Arguments = tuple[tuple[Any, ...], dict[str, Any]]
 
 
