@@ -5,6 +5,10 @@ settings:
   compiler: openxla
   env: {PJRT_DEVICE: CPU}
   known_failures:
+    - check: maybe_broadcast::each_operand_keeps_its_dtype_and_values[bfloat16]
+      error: got 0, expected 9\.18\d*e-41
+      may_pass: true # on other processors, and with XLA_FLAGS=--xla_cpu_max_isa=AVX2
+      reason: Compiled for AVX-512, expand flushes a bfloat16 subnormal to zero.
     - cause: wrong_result
       symptom: "AssertionError: # of # elements differ. The worst is at [#]: got #, expected # (error #, allowed #)"
       reason: With no strides, contiguous() never copies and views do not survive a save. The legacy format loads unset memory. A write through unfold zeroes what it does not cover.
