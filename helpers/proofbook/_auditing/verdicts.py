@@ -102,14 +102,17 @@ class CasesByApi:
         names = list(map(self._results.name_of, others))
         return next((name for name in names if (profile, name) in self._seen), names[0])
 
+    def _in_any_case(self, claim: Claim) -> set[str]:
+        """The run's names that the claim could mean, if letter case is ignored."""
+        return self._by_case.get(self._folded.name_of(claim.api.casefold()), set())
+
     def _folded_name(self, claim: Claim) -> str:
         """The same for rows that differ only in a letter case that means nothing."""
-        known = self._by_case.get(self._folded.name_of(claim.api.casefold()), set())
-        return claim.api.casefold() if len(known) == 1 else claim.api
+        return claim.api.casefold() if len(self._in_any_case(claim)) == 1 else claim.api
 
     def _in_its_case(self, claim: Claim) -> str:
         """Case tells `Tensor.t` from `Tensor.T`, so only a name that the run lacks is mended."""
-        known = self._by_case.get(self._folded.name_of(claim.api.casefold()), set())
+        known = self._in_any_case(claim)
         if not known or self._results.name_of(claim.api) in known:
             return claim.api
         if len(known) > 1:
