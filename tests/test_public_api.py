@@ -38,8 +38,7 @@ OTHERS = {"cli", "draw", "errors", "nbval_plugin", "simulator"}
 
 
 def public_names(module):
-    found = importlib.import_module(module)
-    return set(dir(found) if found is proofbook else found.__all__)
+    return set(importlib.import_module(module).__all__)
 
 
 def test_every_other_module_is_marked_private():

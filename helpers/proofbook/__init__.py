@@ -50,6 +50,8 @@ _HOMES = {
     "warns": "_checking.expecting",
     "what_next": "_checking.next_step",
 }
+__all__ = ["draw"]
+__all__ += _HOMES
 
 
 def __getattr__(name: str) -> object:
@@ -59,4 +61,4 @@ def __getattr__(name: str) -> object:
 
 
 def __dir__() -> list[str]:
-    return ["draw", *_HOMES]
+    return __all__

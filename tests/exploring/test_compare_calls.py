@@ -62,6 +62,17 @@ def test_it_sees_faults_in_writes_precision_and_defined_ties(fault, function, ar
     assert compare(function, *arguments()).with_fault(fault).verdict == "differs"
 
 
+def test_a_jagged_operand_is_judged_piece_by_piece():
+    x = torch.nested.nested_tensor([sample(2, 3), sample(4, 3)], layout=torch.jagged)
+
+    found = compare(torch.add, x, x, alpha=2)
+
+    assert found.verdict == "agrees" and "nested float32 of 2 tensors" in str(found)
+    assert found.with_fault("alpha_ignored").verdict == "differs"
+    with pytest.raises(ValueError, match="only dense tensors"):
+        found.across()
+
+
 def test_gradients_count_if_an_argument_requires_one(break_):
     break_(threshold_backward=lambda sound, *args, **kwargs: sound(*args, **kwargs) * 2)
     x = sample(5)

@@ -177,6 +177,8 @@ def _blank(like: torch.UntypedStorage, device: torch.device) -> torch.UntypedSto
 
 
 def brief(value: Any) -> str:
+    if isinstance(value, Tensor) and value.is_nested:  # which may have no shape
+        return f"nested {brief(value.dtype)} of {value.size(0)} tensors"
     if isinstance(value, Tensor):
         text = f"{brief(value.dtype)}{list(value.shape)}"
         if in_memory(value) and not value.is_contiguous():

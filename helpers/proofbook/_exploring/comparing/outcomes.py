@@ -118,6 +118,8 @@ def _fills(tensor: Tensor) -> bool:
 
 def _dense(tensor: Tensor) -> Tensor:
     host = tensor.detach().cpu()
+    if host.is_nested:
+        return torch.cat([part.flatten() for part in host.unbind()])
     return (host.dequantize() if host.is_quantized else host.to_dense()).resolve_conj()
 
 
@@ -153,7 +155,8 @@ class OperatorLog(InterceptingModel):
     def _note(self, op: Operator, arguments: Arguments) -> Any:
         leaves = tree_leaves(arguments)
         places = (x.device if isinstance(x, Tensor) else x for x in leaves)
-        away = any(isinstance(place, torch.device) and place != HOST for place in places)
+        # A meta tensor holds no values. The host makes one for each jagged tensor.
+        away = any(isinstance(x, torch.device) and x.type not in ("cpu", "meta") for x in places)
         (self.on_device if away else self.on_host)[op] += 1
         generators = [torch.default_generator, *(x for x in leaves if type(x) is torch.Generator)]
         before = [(each, each.get_state()) for each in generators if is_random(op)]

@@ -24,6 +24,10 @@ def of(
     """A layout is that of the arguments. A dtype is that of every float, or else of the first."""
     if not (given := tensors_in((call.args, call.kwargs))):
         raise ValueError("the call has no tensor among its arguments, so there is nothing to vary")
+    if any(x.is_nested or x.layout != torch.strided for x in given):
+        raise ValueError(
+            "across varies only dense tensors, and this call has a nested or sparse one"
+        )
     rank = max(tensor.dim() for tensor in given)
     possible = [name for name, needed in _LAYOUTS.items() if rank >= needed]
     if isinstance(layouts, str) or isinstance(dtypes, torch.dtype):
