@@ -74,7 +74,9 @@ settings:
         - "distributions::an_expanded_distribution_repeats_the_original[VonMises]"
       error: Input tensor is not a lazy tensor
       reason: The sampler cuts up its noise with unbind, whose pieces carry the host's dispatch keys.
-    - check: extension_points::a_declared_write_is_seen_by_autograd
+    - check:
+        - extension_points::a_declared_write_is_seen_by_autograd
+        - extension_points::a_schema_of_your_own_must_agree_on_what_is_written
       error: operator whose output has alias annotations
       reason: Functionalization has no rule for a custom operator that writes to its operand.
     - check: extension_points::the_fake_and_batched_rules_stand_in_for_the_kernel
@@ -118,6 +120,7 @@ settings:
         - randomness::an_initialiser_draws_from_the_generator_that_it_is_given
         - randomness::only_draws_on_the_host_advance_the_hosts_stream
         - tensor_methods::a_cloned_generator_goes_on_from_the_same_place
+        - module_tools::a_generator_decides_all_that_an_initialiser_draws
       error: LAZY device type not an accelerator|before\) is False
       reason: Lazy has no generator. Its graphs run on the host, and draw from the host's.
     - check: modules::batch_norm_remembers_in_training_and_recalls_in_evaluation
@@ -206,6 +209,7 @@ settings:
         - serialization::a_class_is_refused_until_you_vouch_for_it
         - torch_package::a_packaged_model_runs_without_its_source
         - torch_package::a_view_comes_back_as_a_view
+        - torch_package::a_package_is_read_from_its_file_or_unpacked
       error: data pointer on an invalid python storage|don't know how to determine data location
       reason: >-
         Pickling a tensor reads its storage, and a lazy one has no bytes. torch first copies the
@@ -315,6 +319,9 @@ settings:
         - "layers::each_cell_follows_its_gates[GRUCell*]"
         - "layers::each_cell_follows_its_gates[LSTMCell*]"
         - layers::a_transformer_gives_each_mask_to_its_own_attention
+        - layers::a_causal_hint_reaches_only_its_own_attention
+        - layers::each_packed_sequence_runs_as_if_it_were_alone
+        - layers::recurrent_dropout_acts_between_the_layers_in_training_only
         - module_tools::padding_fills_the_chosen_side_and_can_be_cut_off
         - module_tools::packing_interleaves_the_sequences_longest_first
         - module_tools::unpacking_restores_the_first_order
@@ -322,7 +329,9 @@ settings:
       reason: >-
         The pieces of a sequence carry the host's dispatch keys, and the kernels of cells and of
         packing make views, which lazy has only through functionalization.
-    - check: "layers::a_function_gives_what_was_worked_out_by_hand[affine_grid*]"
+    - check:
+        - "layers::a_function_gives_what_was_worked_out_by_hand[affine_grid*]"
+        - "layers::a_function_follows_its_definition[affine_grid*]"
       error: aten::as_strided appears to be a view operator
       reason: The kernel of affine_grid makes views, which lazy has only through functionalization.
     - check:
@@ -331,7 +340,10 @@ settings:
         - "module_tools::spectral_norm_refines_its_estimate_in_training_only[new-*]"
       error: While copying the parameter named "parametrizations.weight.original".*cannot mutat
       reason: Registering a parametrisation calls set_, after which a lazy tensor cannot be written to.
-    - check: ["optimizer_state::*[SparseAdam*]", "optimizer_state::sparse_adam_*"]
+    - check:
+        - "optimizer_state::*[SparseAdam*]"
+        - optimizer_state::sparse_adam_*
+        - "layers::a_bags_gradient_can_be_scaled_or_sparse[sparse]"
       cause: unsupported
       culprit: aten::_sparse_coo_tensor_with_dims_and_tensors
       may_pass: true # where no gradient is needed
@@ -340,14 +352,19 @@ settings:
     # Wrong values, with no error.
     - check:
         - layers::running_statistics_move_by_the_momentum_and_serve_in_evaluation
+        - layers::a_batch_norm_can_weigh_all_batches_alike_or_remember_none
         - optimizer_state::update_bn_relearns_the_statistics_from_every_batch
       error: 'item \[0\]: .* got 0, expected'
       reason: The running statistics are not updated unless the output of that step is fetched.
-    - check: module_tools::a_new_spectral_norm_is_right_before_any_training
-      error: got -0\.8\d*, expected 0\.8
+    - check:
+        - module_tools::a_new_spectral_norm_is_right_before_any_training
+        - "module_tools::a_norm_takes_the_tensor_that_it_is_named[*spectral_norm]"
+      error: got -0\.8\d*, expected 0\.8|got 0\.8\d*, expected -0\.8
       may_pass: true # half of the time
       reason: Each graph draws the first vectors of the power iteration again, so the sign is a toss-up.
-    - check: layers::dropout_replaces_its_share_in_training_only
+    - check:
+        - layers::dropout_replaces_its_share_in_training_only
+        - layers::a_lone_example_loses_whole_channels
       error: of \d+000 elements differ
       reason: Until mark_step(), each graph that reads dropout's result draws its mask again.
     - check:

@@ -9,6 +9,7 @@ settings:
         - randomness::a_generator_is_a_stream_of_its_own
         - randomness::an_initialiser_draws_from_the_generator_that_it_is_given
         - tensor_methods::a_cloned_generator_goes_on_from_the_same_place
+        - module_tools::a_generator_decides_all_that_an_initialiser_draws
       error: implement `getNewGenerator`
       reason: A backend that is registered from Python cannot give torch a Generator of its own.
     - check: ["operators::*[sparse.*]", "operators::*[to_sparse-*]"]
@@ -38,6 +39,10 @@ settings:
       error: holds only dense, unquantized
       cause: unsupported
       reason: The simulator has no quantised tensors.
+    - check: "layers::a_bags_gradient_can_be_scaled_or_sparse[sparse]"
+      cause: unsupported
+      culprit: aten::_embedding_bag_backward
+      reason: The simulator has no sparse tensors.
     - check: "layers::an_encoder_is_served_as_it_was_trained[True]"
       cause: unsupported
       culprit: aten::_nested_tensor_from_mask
