@@ -65,7 +65,10 @@ settings:
       reason: >-
         For the same reason, two reads of one sample give different values, and the gradient of a
         draw belongs to another draw.
-    - check: ["distributions::*[Wishart*]", "distributions::*[LKJCholesky*]"]
+    - check:
+        - "distributions::*[Wishart*]"
+        - "distributions::*[LKJCholesky*]"
+        - distributions::one_number_gives_every_wishart_of_a_batch_its_degrees_of_freedom
       error: aten::as_strided appears to be a view operator
       may_pass: true # as the members that call neither do
       reason: mvlgamma and cholesky_solve take views inside their kernels, which need a real as_strided.
