@@ -1,4 +1,4 @@
-"""The sweeps catch the faults that need a size, two choices at once, or two calls in a row."""
+"""The sweeps catch the faults that need a size, a value, two choices at once, or two calls."""
 
 import pytest
 import torch
@@ -21,6 +21,32 @@ CAUGHT_BY = {
     "fast_path_asks_only_the_first_operand": ("operators", "does_not_change_results[hypot-"),
     "kernel_is_cached_without_an_option": ("operators", "the_last_one[nn.functional.hardtanh-"),
     "bag_index_out_of_range_clamped": ("operators", "is_an_error[nn.functional.embedding_bag-"),
+    "softmax_scales_before_it_subtracts": (
+        "operators",
+        "distant_values_match_the_host[softmax-float32",
+    ),
+    "norm_has_a_floor": ("operators", "distant_values_match_the_host[linalg.vector_norm-float32"),
+    "bucket_edges_have_slack": ("operators", "side_of_a_boundary[bucketize-"),
+    "triu_multiplies_by_a_mask": ("operators", "infinities_match_the_host[triu-"),
+    "variance_of_a_constant_is_negative": (
+        "operators",
+        "infinities_match_the_host[nn.functional.group_norm-",
+    ),
+    "softplus_gradient_overflows": ("operators", "and_far_out[nn.functional.softplus-"),
+    "floor_division_by_one_is_skipped": ("operators", "on_either_side[floor_divide-float32"),
+    "rare_scan_forgets_its_carry": ("operators", "so_may_the_rank[logcumsumexp-"),
+    "sixth_dimension_is_ignored": ("operators", "so_may_the_rank[tril-"),
+    "flip_of_one_is_its_operand": ("operators", "any_size_may_be_one[flipud-"),
+    "batched_factorisation_stops_at_32": ("operators", "larger_matrices[linalg.cholesky-"),
+    "pooling_runs_out_of_planes": ("sizes", "average_pooling_takes_any_size[batch=291-channels="),
+    "softmax_of_a_real_batch_stops_short": ("sizes", "row_by_row[softmax-float32"),
+    "draws_repeat_beyond_four_dimensions": ("randomness", "a_draw_of_its_own[normal_-"),
+    "kernel_is_cached_without_an_integer": ("operators", "the_last_one[tril_indices-"),
+    "second_operand_takes_the_firsts_dtype": ("operators", "promoted_first[fmax-"),
+    "conjugate_flag_ignored": ("operators", "flag_is_heeded[vdot-"),
+    "dense_output_taken_for_contiguous": ("operators", "write_to_out[cumprod-float32"),
+    "deterministic_kernel_lacks_an_option": ("operators", "the_same_results[index_add-"),
+    "kernel_stays_on_the_current_device": ("operators", "to_another_device[cummax-"),
 }
 PAST_32_BITS = "row_offset_wraps_at_32_bits"
 

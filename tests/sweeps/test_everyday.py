@@ -10,6 +10,7 @@ from proofbook.errors import CannotRun
 from proofbook.sweeps.everyday import (
     Sampler,
     assert_faithful,
+    assert_faithful_in_bulk,
     assert_tiled,
     each_size,
     pairwise,
@@ -57,7 +58,7 @@ def test_no_row_asks_for_the_gradient_of_an_absent_operand_alone():
 
 
 def test_each_size_passes_each_threshold_in_every_dtype_while_the_other_stays_tiny():
-    cases = each_size(rows=2, columns=3, up_to={"rows": 2**24, "columns": 2**10})
+    cases = each_size(rows=2, columns=3, up_to={"rows": 2**24, "columns": 2**10}, together=False)
     sizes = {(c.arguments["rows"], c.arguments["columns"], c.dtype) for c in cases}
 
     assert all(min(rows, columns) <= 3 for rows, columns, _ in sizes)
@@ -139,3 +140,23 @@ def test_a_tiled_tensor_is_judged_to_its_last_row():
 def test_memory_needs_a_unit(memory):
     with pytest.raises(CannotRun, match="Write, say, 16GB"):
         start("cpu", {"memory": memory})
+
+
+def test_every_two_sizes_grow_at_once_and_then_all():
+    cases = each_size(a=2, b=3, c=4, dtypes=[torch.float32])
+    sizes = {tuple(each.arguments[name] for name in "abc") for each in cases}
+
+    assert sizes >= {(291, 259, 4), (291, 3, 259), (2, 291, 259), (67, 69, 71)}
+
+
+@pytest.mark.parametrize("error", [-0.1, 0.1, torch.nan])
+def test_in_bulk_one_wrong_element_of_one_copy_is_seen(error):
+    def spoilt(rows, weight):
+        result = rows @ weight
+        result[50:51, 1] += error
+        return result
+
+    x = Sampler()
+    assert_faithful_in_bulk(torch.mm, x(7, 3), x(3, 2), copies=9)
+    with pytest.raises(AssertionError, match=r"1 of 14 elements differ. The worst is at \[1, 1\]"):
+        assert_faithful_in_bulk(spoilt, x(7, 3), x(3, 2), copies=9)

@@ -87,4 +87,4 @@ def copy_to(host: Any, device: torch.device | str) -> Any:
             moved = storage.as_strided(plain.shape, plain.stride(), plain.storage_offset())
         return moved.detach().requires_grad_() if tensor.requires_grad else moved
 
-    return tree_map_only(torch.Tensor, copy, host)
+    return copy(host) if isinstance(host, torch.Tensor) else tree_map_only(torch.Tensor, copy, host)

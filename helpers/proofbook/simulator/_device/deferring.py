@@ -18,9 +18,8 @@ _ALSO_QUEUED = {"copy_", "fill_", "zero_", "mm", "bmm", "addmm", "sum", "cat"}
 def can_wait(op: OpOverload[..., Any]) -> bool:
     """Whether `op` can return before it is done. For any other, the host waits for the stream."""
     plain = torch.Tag.pointwise in op.tags or op.overloadpacket.__name__ in _ALSO_QUEUED
-    return (
-        plain and not any(a.is_out for a in op._schema.arguments) and len(op._schema.returns) == 1
-    )
+    gives = [str(each.type) for each in op._schema.returns]  # `equal` gives a bool
+    return plain and not any(a.is_out for a in op._schema.arguments) and gives == ["Tensor"]
 
 
 def launch(

@@ -11,5 +11,6 @@ from proofbook.simulator._faults import resources as resources
 from proofbook.simulator._faults import sizes as sizes
 from proofbook.simulator._faults import streams as streams
 from proofbook.simulator._faults import training as training
+from proofbook.simulator._faults import values as values
 from proofbook.simulator._faults.model import CATALOGUE as CATALOGUE
 from proofbook.simulator._faults.model import RUNTIME_FAULTS as RUNTIME_FAULTS

@@ -2,10 +2,14 @@
 
 from typing import Any
 
+import torch
+
+from proofbook.simulator._device import queues
 from proofbook.simulator._faults.model import (
     OperatorCall,
     as_if_dense,
     fault,
+    has_gaps,
     is_expanded,
     is_strided,
 )
@@ -64,3 +68,52 @@ def kernel_is_cached_without_an_option(call: OperatorCall) -> Any:
     """`hardtanh` files its kernel under the shape and `min_val`, and keeps the first `max_val`."""
     key = call.first.shape, call["min_val"]
     return call.replace(max_val=_first_bounds.setdefault(key, call["max_val"])).run()
+
+
+_first_diagonals: dict[object, int] = {}
+
+
+@fault("tril_indices", when=lambda call: call["row"] and call["offset"] is not None)
+def kernel_is_cached_without_an_integer(call: OperatorCall) -> Any:
+    """`tril_indices` files its kernel under the sizes, and keeps the first `offset`."""
+    key = call["row"], call["col"]
+    return call.replace(offset=_first_diagonals.setdefault(key, call["offset"])).run()
+
+
+@fault("fmax", when=lambda call: call.first.dtype != call["other"].dtype)
+def second_operand_takes_the_firsts_dtype(call: OperatorCall) -> Any:
+    """`fmax` converts its second operand to the dtype of its first, even if that is narrower."""
+    return call.giving(torch.fmax(call.first, call["other"].to(call.first.dtype)))
+
+
+@fault("vdot", when=lambda call: call.first.is_conj())
+def conjugate_flag_ignored(call: OperatorCall) -> Any:
+    """`vdot` reads its first operand's memory, and not its conjugate flag."""
+    return call.replace(self=call.first.conj()).run()
+
+
+def _writes_to_a_transpose(call: OperatorCall) -> bool:
+    return any(is_strided(out) and not has_gaps(out) for out in call.outputs)
+
+
+@fault("cumprod", when=_writes_to_a_transpose)
+def dense_output_taken_for_contiguous(call: OperatorCall) -> Any:
+    """`cumprod` takes an output that has no gaps to be contiguous."""
+    result = call.run()
+    as_contiguous = result.as_strided((result.numel(),), (1,))
+    as_contiguous.copy_(result.flatten())
+    return result
+
+
+@fault(
+    "index_add", when=lambda call: torch.are_deterministic_algorithms_enabled() and call["alpha"]
+)
+def deterministic_kernel_lacks_an_option(call: OperatorCall) -> Any:
+    """In deterministic mode, `index_add` takes another kernel, which has no `alpha`."""
+    return call.replace(alpha=1).run()
+
+
+@fault("cummax_helper", when=lambda call: call.first.device.index != queues.selected.index)
+def kernel_stays_on_the_current_device(call: OperatorCall) -> Any:
+    """`cummax` does not switch to its operand's device, and reads zeros."""
+    return call.replace(self=torch.zeros_like(call.first)).run()

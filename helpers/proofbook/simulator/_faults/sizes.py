@@ -54,3 +54,59 @@ def winner_index_through_float32(call: OperatorCall) -> Any:
 def row_offset_wraps_at_32_bits(call: OperatorCall) -> Any:
     """`index_select` keeps 31 bits of a row's offset."""
     return call.replace(index=call["index"] % (2**31 // call.first[0].numel())).run()
+
+
+@fault("logcumsumexp", when=lambda call: call.first.dim() and call.first.size(call["dim"]) > 2**10)
+def rare_scan_forgets_its_carry(call: OperatorCall) -> Any:
+    """`logcumsumexp` starts afresh in each block of 2¹⁰."""
+    blocks = call.first.split(2**10, call["dim"])
+    return torch.cat([call.replace(self=block).run() for block in blocks], call["dim"])
+
+
+@fault("avg_pool2d", when=lambda call: call.first.dim() == 4 and min(call.first.shape[:2]) > 2**8)
+def pooling_runs_out_of_planes(call: OperatorCall) -> Any:
+    """With over 2⁸ images of over 2⁸ channels, average pooling stops after 65,535 planes."""
+    result = call.run()
+    result[(2**16 - 1) // result.size(1) :] = 0
+    return result
+
+
+@fault("softmax", when=lambda call: call.first.numel() > 2**24 and call.first.dim() == 2)
+def softmax_of_a_real_batch_stops_short(call: OperatorCall) -> Any:
+    """`softmax` leaves out the rows that start past element 2²⁴."""
+    result = call.run()
+    result[2**24 // result.size(1) + 1 :] = 0
+    return result
+
+
+@fault(
+    "linalg_cholesky_ex", when=lambda call: call.first.dim() > 2 and 32 < call.first.size(-1) < 64
+)
+def batched_factorisation_stops_at_32(call: OperatorCall) -> Any:
+    """The kernel for a batch of small Cholesky factors is chosen up to order 63, but does 32."""
+    factor, info = call.run()
+    factor[..., 32:, :] = 0
+    return factor, info
+
+
+@fault("tril", when=lambda call: call.first.dim() > 5)
+def sixth_dimension_is_ignored(call: OperatorCall) -> Any:
+    """`tril` has five indices, and repeats its first result along any dimension before those."""
+    return call.replace(self=call.first[:1].expand(call.first.shape)).run()
+
+
+@fault("normal", when=lambda call: getattr(call.first, "ndim", 0) > 4 and call.outputs)
+def draws_repeat_beyond_four_dimensions(call: OperatorCall) -> Any:
+    """`normal_` fills four dimensions, and repeats them along any before those."""
+    result = call.run()
+    return result.copy_(result[:1].clone())
+
+
+def _flips_only_ones(call: OperatorCall) -> bool:
+    return call.first.numel() > 1 and {call.first.size(dim) for dim in call["dims"]} == {1}
+
+
+@fault("flip", when=_flips_only_ones, strides=True)
+def flip_of_one_is_its_operand(call: OperatorCall) -> Any:
+    """`flip` along a size of 1 has nothing to do, and gives a view in place of a copy."""
+    return call.first.view(call.first.shape)

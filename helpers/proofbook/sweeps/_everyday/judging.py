@@ -13,6 +13,7 @@ from torch import Tensor
 from proofbook._backends.fallbacks.profiling import unprofiled
 from proofbook._backends.state import observed, target
 from proofbook._checking.attribution import passes_through
+from proofbook._checking.watching import unwatched
 from proofbook._comparing.tensors import ROUNDING_MARGIN, assert_matches
 from proofbook._records.findings import FailedAssertion
 from proofbook.sweeps._everyday.invocations import Facet, Facets, Invocation
@@ -40,22 +41,63 @@ def assert_faithful(
     call, device = Invocation(function, args, kwargs), target().device
     plain = call.mapped(Tensor.detach)  # a backend may have other kernels for inference
     got = _fetched(plain.to(device).outcome())
-    with unprofiled():
+    with unprofiled(), unwatched():
         wide = call.widened()
         results = wide.results()
         _Float64Result(plain, results | wide.afterwards()).judge(got)
         if not any(result.requires_grad for result in results.values()):
             return
-        sent = tuple(
-            (upstream or Sampler()).arranged(torch.randn(result.shape).to(call.result_dtype))
-            for result in results.values()
-            if result.is_floating_point()
-        )
+        sent = _drawn_gradients(call, results, upstream or Sampler())
         call = replace(call, upstream=sent)
         gradients = replace(wide, upstream=tuple(map(Tensor.double, sent))).gradients(results)
     got = _fetched(call.to(device).outcome())
-    with unprofiled():
+    with unprofiled(), unwatched():
         _Float64Result(call, results | gradients).judge(got)
+
+
+@passes_through
+def assert_faithful_in_bulk(
+    function: Callable[..., Any], /, *args: Any, copies: int, batched: int = 1, **kwargs: Any
+) -> None:
+    """`assert_faithful` for a call too large for float64, whose examples do not affect each other.
+
+    The first `batched` operands are a few examples, and the device gets that many `copies` of them
+    in one batch. Every copy in its results is held to what float64 makes of the few.
+    """
+    __tracebackhide__ = True
+
+    def repeated(few: Tensor) -> Tensor:
+        return torch.cat([few.detach()] * copies).requires_grad_(few.requires_grad)
+
+    with unprofiled():
+        call = Invocation(function, args, kwargs)
+        wide = call.widened()
+        expected = wide.results()
+        if any(result.requires_grad for result in expected.values()):
+            call = replace(call, upstream=_drawn_gradients(call, expected, Sampler()))
+            wide = replace(wide, upstream=tuple(map(Tensor.double, call.upstream)))
+            expected |= wide.gradients(expected)
+        whole = (*map(repeated, args[:batched]), *args[batched:])
+        bulk = Invocation(function, whole, kwargs, tuple(map(repeated, call.upstream)))
+    bulk = bulk.to(target().device)
+    got = _fetched(bulk.outcome() if call.upstream else bulk.results())
+    with unprofiled():
+        for extreme in (torch.amin, torch.amax):
+            folded = {
+                facet: extreme(tensor.unflatten(0, (copies, -1)), 0)
+                if (facet.operand or 0) < batched
+                else tensor / copies  # the gradient of a weight, to which each copy adds
+                for facet, tensor in got.items()
+            }
+            _Float64Result(call, expected).judge(folded)
+
+
+def _drawn_gradients(call: Invocation, results: Facets, upstream: Sampler) -> tuple[Tensor, ...]:
+    return tuple(
+        upstream.arranged(torch.randn(result.shape).to(call.result_dtype))
+        for result in results.values()
+        if result.is_floating_point()
+    )
 
 
 def _fetched(facets: Facets) -> Facets:

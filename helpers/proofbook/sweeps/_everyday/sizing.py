@@ -17,6 +17,7 @@ _PAST = {2**power: 2**power + 2 ** (power - 3) + 3 for power in (8, 10, 12, 15, 
 _BETWEEN = (65, 256, 579, 1024, 2307, 4096, _PAST[2**15])
 _IN_EVERY_DTYPE = (257, _PAST[2**10], 4097)  # two of them leave a single element over
 _LONGEST = 2**24 + 4098  # its last index is odd, so float32 cannot hold it
+_ALL_AT_ONCE = {2: 1027, 3: 67, 4: 19, 5: 17}  # by the number of sizes
 
 
 def each_size(
@@ -25,13 +26,15 @@ def each_size(
     layout: str = "transposed",
     up_to: Mapping[str, int] | None = None,
     costly: str = "",
+    together: bool = True,
     **given: int | Iterable[Any],
 ) -> list[Case]:
     """Cases with a sampler `x`, in which each size grows in turn while the others stay as given.
 
     A size goes past 2**16, or past the threshold that `up_to` has for it. Lists are options, whose
     values take turns. Some cases have their operands in `layout`. Each of `apis` is given as `op`.
-    Past 2**10, a size that is named in `costly` gets two cases at quick depth.
+    Past 2**10, a size that is named in `costly` gets two cases at quick depth. With `together`,
+    every two sizes also pass 2**8 at once, and then all grow as far as stays cheap.
     """
     tiny = {name: value for name, value in given.items() if isinstance(value, int)}
     options = [
@@ -52,7 +55,27 @@ def each_size(
             parts += settings[0 if size == _LONGEST else turn % len(settings)]
             parts += [Case("" if x.layout == "contiguous" else x.layout, {})]
             cases.append(joined(parts, x.dtype, {"x": x}))
+    several = itertools.product(functions(apis), _together(tiny, up_to or {}) if together else ())
+    for turn, (op, sizes) in enumerate(several):
+        label = "-".join(f"{name}={size}" for name, size in sizes.items())
+        cheap = len(sizes) > 2 or (
+            max(sizes.values()) < 2**10 and not sizes.keys() & costly.split()
+        )
+        for shift, dtype in enumerate(dtypes if target().depth == "full" else dtypes[:2]):
+            setting = settings[(turn + shift) % len(settings)]
+            parts = [op, Case(label, {**tiny, **sizes}), *setting]
+            cases.append(joined(parts, dtype, {"x": Sampler(dtype, requires_grad=cheap)}))
     return cases
+
+
+def _together(tiny: Mapping[str, int], up_to: Mapping[str, int]) -> Iterator[dict[str, int]]:
+    """No two sizes are equal, so that a kernel cannot take one for another."""
+    for first, second in itertools.combinations(tiny, 2):
+        yield {first: _PAST[2**8], second: 259}
+    if size := _ALL_AT_ONCE.get(len(tiny)):
+        limits = {name: _PAST.get(up_to.get(name, 0), 2**16) for name in tiny}
+        if size > max(tiny.values()):
+            yield {name: min(size + 2 * n, limits[name]) for n, name in enumerate(tiny)}
 
 
 def _steps(

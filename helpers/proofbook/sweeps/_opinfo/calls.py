@@ -11,7 +11,6 @@ from unittest import SkipTest
 
 import torch
 from torch import Tensor
-from torch.utils._pytree import tree_leaves
 
 from proofbook._backends.devices import unusable
 from proofbook._backends.state import observed, target
@@ -26,6 +25,7 @@ from proofbook.sweeps._opinfo.database import Operator
 
 # Each with the rank that it needs.
 _LAYOUTS = {"sliced": 0, "transposed": 2, "channels_last": 4, "offset": 0}
+_ON_REQUEST = {"swapped": 3, "narrowed": 2}
 # The causes, the gravest first, each with the error that stands for it in a message.
 _RAISED = {
     "no_assertion": "AssertionError",
@@ -43,7 +43,8 @@ class Call:
     args: tuple[Any, ...]
     kwargs: dict[str, Any]
     layout: str = ""
-    plain: "Call | None" = None  # the call whose operands this one lays out differently
+    plain: "Call | None" = None  # a call with the same result, as on contiguous operands
+    gain: float = 1  # by which this call's floating-point results exceed the plain one's
 
     @classmethod
     def of(cls, op: Operator, *args: Any) -> "Call":
@@ -90,8 +91,8 @@ class Call:
         rank = max((tensor.dim() for tensor in self.tensors), default=-1)
         return [
             replace(self.on_tensors(functools.partial(laid_out, layout)), layout=layout, plain=self)
-            for layout in _LAYOUTS
-            if rank >= _LAYOUTS[layout] and (layout in only or not only)
+            for layout, least in (_LAYOUTS | _ON_REQUEST).items()
+            if rank >= least and layout in (only or _LAYOUTS)
         ]
 
     def can_write(self, *, in_place: bool) -> bool:
@@ -121,7 +122,14 @@ def mapped(change: Callable[[Any], Any], value: Any) -> Any:
 
 
 def tensors_in(value: Any) -> list[Tensor]:
-    return [leaf for leaf in tree_leaves(value) if isinstance(leaf, Tensor)]
+    """Inside lists, tuples and dicts too. torch's `tree_leaves` would take a fifth of a sweep."""
+    if isinstance(value, Tensor):
+        return [value]
+    if isinstance(value, dict):
+        value = list(value.values())
+    if not isinstance(value, (list, tuple)):
+        return []
+    return [tensor for item in value for tensor in tensors_in(item)]
 
 
 def _brief(value: Any) -> str:
@@ -145,11 +153,14 @@ def laid_out(layout: str, value: Tensor) -> Tensor:
         order.reverse()
     elif layout == "channels_last":
         order = order[:1] + order[2:] + order[1:2]
+    elif layout == "swapped":
+        order = order[:-2] + order[-2:][::-1]
     strides, extent = [0] * value.dim(), 2 if layout == "sliced" else 1
     for dim in reversed(order):
         strides[dim] = extent
         extent = extent * max(value.shape[dim], 1) + (layout == "sliced")
-    offset = 3 if layout in ("sliced", "offset") else 0
+        extent += 4 * (layout == "narrowed" and dim == order[-1])
+    offset = 3 if layout in ("sliced", "offset", "narrowed") else 0
     storage = value.new_full((offset + extent,), _filler(value.dtype))
     return storage.as_strided(value.shape, strides, offset).copy_(value)
 
@@ -157,16 +168,21 @@ def laid_out(layout: str, value: Tensor) -> Tensor:
 class Window:
     """A tensor for an operator to write to, inside a larger one on the device.
 
-    With a `step` of 1 it is contiguous; with 2 it takes every other element.
+    With a `step` of 1 it is contiguous; with 2 it takes every other element. With -1 it has no
+    gaps, but its dimensions lie in memory in reverse order.
     """
 
     def __init__(self, values: Tensor, device: torch.device, *, step: int) -> None:
+        order = list(range(values.dim()))[:: -1 if step < 0 else 1]
+        values, step = values.permute(order), abs(step)
         self._inside = (1, ..., slice(None, None, step)) if values.dim() else (1,)
         shape = (3, *values.shape[:-1], *(step * size for size in values.shape[-1:]))
         self._before = torch.full(shape, 7).to(values.dtype)
         self._before[self._inside] = values
         self._whole = copy_to(self._before, device)
         self.tensor: Tensor = self._whole[self._inside]
+        if order != sorted(order):
+            self.tensor = self.tensor.permute(order)
 
     def assert_surroundings_kept(self) -> None:
         __tracebackhide__ = True

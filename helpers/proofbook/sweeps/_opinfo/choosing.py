@@ -1,6 +1,7 @@
 """Which operators, dtypes and calls a sweep takes at the profile's depth."""
 
 import functools
+import itertools
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
@@ -65,6 +66,20 @@ def sample_calls(op: Operator, dtype: torch.dtype, *, requires_grad: bool = Fals
     if not (usable := [call for call in found if fits_profile(call)]):
         skip("the profile lacks a dtype that the samples need" if found else "it has no samples")
     return usable
+
+
+def further_calls(op: Operator, dtype: torch.dtype) -> list[Call]:
+    """Of the samples that quick depth leaves out, those with the most pairs of traits."""
+
+    def pairs(call: Call) -> Iterator[tuple[object, ...]]:
+        return itertools.combinations(dict.fromkeys(_traits(call)), 2)
+
+    taken = {repr(call) for call in sample_calls(op, dtype)}
+    rest = [
+        c for c in every_sample(op, dtype) if _size(c) <= _MOST_ELEMENTS and repr(c) not in taken
+    ]
+    chosen = most_varied(rest, _FEW, up_to=3 * _FEW, traits_of=pairs)
+    return [] if target().depth == "full" else list(filter(fits_profile, chosen))
 
 
 def invalid_calls(op: Operator, device: torch.device) -> dict[Call, tuple[type[Exception], str]]:

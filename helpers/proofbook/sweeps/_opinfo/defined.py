@@ -1,5 +1,6 @@
 """The part of a result that torch defines, for operators with more than one right answer."""
 
+import functools
 import re
 from collections.abc import Callable
 from typing import Any
@@ -14,10 +15,13 @@ _Rule = Callable[[Call, Any], Any]
 
 def defined_part(call: Call, result: Any) -> Any:
     """What every right `result` of `call` has in common. Both are on the host."""
-    for pattern, rule in _RULES.items():
-        if re.fullmatch(pattern, call.op.name):
-            return rule(call, result)
-    return result
+    rule = _rule_for(call.op.name)
+    return rule(call, result) if rule else result
+
+
+@functools.cache
+def _rule_for(name: str) -> _Rule | None:
+    return next((rule for pattern, rule in _RULES.items() if re.fullmatch(pattern, name)), None)
 
 
 def form_of(result: Any) -> Any:

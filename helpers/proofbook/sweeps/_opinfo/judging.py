@@ -111,6 +111,25 @@ def assert_operands_kept(made: Call, call: Call) -> None:
                 raise error.within(f"operand {number} is wrong afterwards") from None
 
 
+def assert_results_are_new(result: Any, made: Call, call: Call) -> None:
+    """Assert that `result` of running `made` shares memory with no operand, unless the host's does.
+
+    It overwrites the result to find out.
+    """
+    __tracebackhide__ = True
+    with unprofiled():
+        twin = call.to("cpu")
+        operands = {t.untyped_storage().data_ptr() for t in twin.tensors}
+        hosts = tensors_in(twin.run())
+    for got, host in zip(tensors_in(result), hosts, strict=True):
+        if host.layout == torch.strided and host.untyped_storage().data_ptr() not in operands:
+            got.fill_(1)
+    try:
+        assert_operands_kept(made, call)
+    except FailedAssertion as error:
+        raise error.within("once the result has been overwritten") from None
+
+
 @passes_through
 def assert_refused(call: Call, kind: type[Exception], pattern: str) -> None:
     """Assert that `call` raises, at once or when its result is fetched."""
@@ -145,6 +164,9 @@ def _judge(result: Any, call: Call, of: _Evaluate | None, *, against_float64: bo
     __tracebackhide__ = True
     on_host = fetched(result)
     with unprofiled():
+        if call.plain and call.gain != 1:
+            on_host = mapped(lambda t: t / call.gain if is_inexact(t) else t, on_host)
+            call = call.plain
         _judge_fetched(on_host, call, of, against_float64=against_float64)
 
 
@@ -177,6 +199,8 @@ def _judge_fetched(result: Any, call: Call, of: _Evaluate | None, *, against_flo
     if against_float64:
         expected = [_rounded(*pair) for pair in zip(wide(), expected, strict=True)]
     for number, (got, wanted) in enumerate(zip(actual, expected, strict=True)):
+        if _is_identical(got, wanted):
+            continue
         try:
             assert_matches(got, wanted, on_device=False)
         except AssertionError:
@@ -192,6 +216,17 @@ def _judge_fetched(result: Any, call: Call, of: _Evaluate | None, *, against_flo
                 if not _torch_allows(got, wanted, call, gradients=of is not None):
                     raise
     observed().assertions += 1  # two empty lists of results agree too
+
+
+def _is_identical(got: Any, wanted: Any) -> bool:
+    """Most results are, and this tells in a tenth of the time that measuring them takes."""
+    if not all(isinstance(t, Tensor) and t.layout == torch.strided for t in (got, wanted)):
+        return False
+    if got.dtype != wanted.dtype or got.dtype == torch.complex32 or not torch.equal(got, wanted):
+        return False
+    if is_inexact(got):
+        observed().largest_error = observed().largest_error or 0.0
+    return True
 
 
 def _torch_allows(got: Tensor, wanted: Tensor, call: Call, *, gradients: bool) -> bool:

@@ -25,6 +25,8 @@ from proofbook.sweeps._opinfo.choosing import (
 from proofbook.sweeps._opinfo.database import Operator
 from proofbook.sweeps._opinfo.neighbours import (
     options_of,
+    takes_any_values,
+    with_one_operand_expanded,
     with_one_operand_laid_out,
     with_one_option_changed,
 )
@@ -42,48 +44,29 @@ _TAKES_ANY_VALUES = re.compile(
 _SHIFTS = {torch.int64: 2**53, torch.int32: 2**24, torch.int16: 2**11, torch.uint8: 123}
 # Past the range of float16, at once or in the result; and past the digits of float32.
 _SCALES = {torch.bfloat16: (2**17, 8), torch.float64: (1 - 2**-26,)}
+_EVERYDAY = (torch.float16, torch.bfloat16, torch.int64, torch.bool)
 # Their operands are sizes, or are meant to pass through floating point.
 _NEVER_SHIFTED = re.compile(r"bincount|(lin|log)space.*|ldexp|isclose|allclose")
 
 
-def calls(
-    op: Operator, dtype: torch.dtype, *, form: str = "usual", requires_grad: bool = False
-) -> list[Call]:
-    """The entry's sample calls, or calls of another `form` that are made from them."""
-    if form == "usual":
-        return sample_calls(op, dtype, requires_grad=requires_grad)
-    forms = {
-        "awkward": _awkward_calls,
-        "long": _long_calls,
-        "scalar": _scalar_calls,
-        "special": _special_calls,
-        "wide": _wide_calls,
-        "empty": _empty_calls,
-        "neighbouring": _neighbouring_calls,
-    }
-    if form not in forms:
-        raise ValueError(f'unknown form "{form}". Choose from: usual, {", ".join(forms)}.')
-    if requires_grad:
-        raise ValueError("only the usual calls can require gradients")
-    return forms[form](op, dtype)
-
-
-def _awkward_calls(op: Operator, dtype: torch.dtype) -> list[Call]:
+def awkward_calls(op: Operator, dtype: torch.dtype) -> list[Call]:
     """The entry's calls again, in each layout."""
     plain = fewer(sample_calls(op, dtype))
     found = [awkward for call in plain for awkward in call.laid_out()]
-    found += with_one_operand_laid_out(
-        max(plain, key=lambda c: sum(t.numel() > 1 for t in c.tensors))
-    )
+    fullest = max(plain, key=lambda c: sum(t.numel() > 1 for t in c.tensors))
+    found += with_one_operand_laid_out(fullest)
+    found += (other for call in plain[:2] for other in call.laid_out("swapped", "narrowed"))
     if op.elementwise or op.family == "reductions" or _TAKES_ANY_VALUES.fullmatch(op.name):
         for call in plain[:2]:
             expanded = call.on_tensors(lambda t: t[:1].expand(t.shape) if t.dim() else t)
             dense = expanded.on_tensors(Tensor.contiguous)
             found.append(replace(expanded, layout="expanded", plain=dense))
+    if takes_any_values(op):
+        found += filter(stays_finite, with_one_operand_expanded(fullest))
     return found
 
 
-def _neighbouring_calls(op: Operator, dtype: torch.dtype) -> list[Call]:
+def neighbouring_calls(op: Operator, dtype: torch.dtype) -> list[Call]:
     """The call with the most options, and then the same with each of them changed in turn."""
     telling = [c for c in sample_calls(op, dtype) if not c.tensors or c.tensors[0].numel() > 1]
     usual = sorted(telling, key=lambda call: -len(options_of(call)))[:1]
@@ -92,13 +75,13 @@ def _neighbouring_calls(op: Operator, dtype: torch.dtype) -> list[Call]:
     return usual + others if others else []
 
 
-def _long_calls(op: Operator, dtype: torch.dtype) -> list[Call]:
+def long_calls(op: Operator, dtype: torch.dtype) -> list[Call]:
     """An elementwise entry on long operands and on deep ones, drawn from its samples' values."""
 
     def drawn(shapes: Iterator[tuple[int, ...]]) -> Call:
         return model.on_tensors(lambda t: t.reshape(-1)[torch.randint(t.numel(), next(shapes))])
 
-    model = _largest(op, dtype)
+    model = largest_call(op, dtype)
     long, deep = drawn(itertools.repeat(_LONG)), drawn(itertools.cycle(_DEEP))
     if not op.takes_number or len(long.args) < 2 or not isinstance(long.args[1], Tensor):
         return [long, deep]
@@ -106,9 +89,9 @@ def _long_calls(op: Operator, dtype: torch.dtype) -> list[Call]:
     return [long, deep, replace(long, args=(first, second[0, 0].item(), *long.args[2:]))]
 
 
-def _scalar_calls(op: Operator, dtype: torch.dtype) -> list[Call]:
+def scalar_calls(op: Operator, dtype: torch.dtype) -> list[Call]:
     """Calls of a binary entry in which one operand is 0-dim, and not the first in its storage."""
-    model = _largest(op, dtype)
+    model = largest_call(op, dtype)
     first, second, *rest = model.args
     one, other = (laid_out("offset", operand.reshape(-1)[-1]) for operand in (first, second))
     pairs = [(first, other), (one, second)]
@@ -116,18 +99,18 @@ def _scalar_calls(op: Operator, dtype: torch.dtype) -> list[Call]:
     return [replace(call, plain=call.on_tensors(Tensor.clone)) for call in found]
 
 
-def _special_calls(op: Operator, dtype: torch.dtype) -> list[Call]:
+def special_calls(op: Operator, dtype: torch.dtype) -> list[Call]:
     """An elementwise entry on every pair of NaN, infinities, zeros, halves and far values.
 
     Any other entry gets its own samples with one NaN: first, in the middle or last.
     """
     if op.elementwise:
-        return [_on_pairs(_largest(op, dtype), values, dtype) for values in (_SPECIAL, _FAR)]
+        return [on_pairs(largest_call(op, dtype), values, dtype) for values in (_SPECIAL, _FAR)]
     several = [call for call in sample_calls(op, dtype) if call.args[0].numel() > 1]
     return [_with_nan(call, share) for call in most_varied(several, 3) for share in (0, 0.5, 1)]
 
 
-def _on_pairs(call: Call, values: Sequence[float], dtype: torch.dtype) -> Call:
+def on_pairs(call: Call, values: Sequence[float], dtype: torch.dtype) -> Call:
     rows = torch.tensor(values, dtype=dtype).repeat(len(values), 1)
     operands = iter([rows, rows.T.contiguous(), rows.flip(0, 1)])
     return call.on_tensors(lambda _: next(operands))
@@ -139,8 +122,8 @@ def _with_nan(call: Call, share: float) -> Call:
     return replace(call, args=(first, *call.args[1:]))
 
 
-def _wide_calls(op: Operator, dtype: torch.dtype) -> list[Call]:
-    """A few calls whose values need the whole of `dtype`, and the first of them again with gaps.
+def wide_calls(op: Operator, dtype: torch.dtype) -> list[Call]:
+    """A few calls whose values need the whole of `dtype`, and the first again in other layouts.
 
     On the host they all have gaps, so that none is compared with itself.
     """
@@ -151,8 +134,11 @@ def _wide_calls(op: Operator, dtype: torch.dtype) -> list[Call]:
     if dtype in _SCALES and (op.elementwise or op.family != "nn"):
         scaled = (found[0].mapped(functools.partial(_scaled, dtype, by)) for by in _SCALES[dtype])
         found = [*filter(host_takes, scaled), *found[1:]] or found
-    gapped = [awkward for call in found for awkward in call.laid_out("sliced")]
-    return gapped[:2] if target().device.type == "cpu" else found + gapped[:1]
+    gapped = [awkward for call in found[:2] for awkward in call.laid_out("sliced")]
+    if target().device.type == "cpu":
+        return gapped
+    others = found[0].laid_out("transposed", "offset") if dtype in _EVERYDAY else []
+    return found + gapped[:1] + others
 
 
 def _scaled(dtype: torch.dtype, factor: float, value: Any) -> Any:
@@ -182,7 +168,7 @@ def _shifted(dtype: torch.dtype, shifts: Iterator[int], value: Any) -> Any:
     return dtype if value is torch.uint8 else value
 
 
-def _empty_calls(op: Operator, dtype: torch.dtype) -> list[Call]:
+def empty_calls(op: Operator, dtype: torch.dtype) -> list[Call]:
     """The entry's calls with one size cut to 0 in every operand, where a result is still due."""
     # In torch 2.13, addmv gives a result of the wrong shape if it must also stretch an operand.
     whole = [
@@ -208,6 +194,12 @@ def host_takes(call: Call) -> bool:
     return False
 
 
-def _largest(op: Operator, dtype: torch.dtype) -> Call:
+def stays_finite(call: Call) -> bool:
+    """Whether the host takes the call, and gives only numbers. Devices overflow at other steps."""
+    results = tensors_in(call.on_host[0]) if host_takes(call) else None
+    return results is not None and all(t.to_dense().isfinite().all() for t in results)
+
+
+def largest_call(op: Operator, dtype: torch.dtype) -> Call:
     any_rank = [call for call in sample_calls(op, dtype) if "memory_format" not in call.kwargs]
     return max(any_rank, key=lambda call: min(t.numel() for t in call.tensors))
