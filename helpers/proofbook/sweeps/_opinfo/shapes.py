@@ -40,7 +40,7 @@ _BLENDS = re.compile(r".*(interpolate|upsample).*(linear|cubic)")
 
 def grown_calls(op: Operator, dtype: torch.dtype) -> list[Call]:
     """Each size in turn past 2**10, and as far as stays cheap; then two at once."""
-    found = []
+    found: list[Call] = []
     for number, call in enumerate(_models(op, dtype)):
         axes = _axes(call)
         if _BLENDS.fullmatch(op.name):
@@ -82,7 +82,8 @@ def _elements(small: Call, large: Call, size: int) -> float:
         return math.inf if size > _SIZES[-2] else 0
     ratio = size / (2 * _PROBE)
     growth = zip(*counts, strict=True)
-    return max(b * ratio ** max(round(math.log2(b / a)), 0) if a and b else b for a, b in growth)
+    powers = ((b, round(math.log2(b / a)) if b > a > 0 else 0) for a, b in growth)
+    return max(count * math.pow(ratio, power) for count, power in powers)
 
 
 def unit_calls(op: Operator, dtype: torch.dtype) -> list[Call]:
