@@ -83,7 +83,7 @@ def _elements(small: Call, large: Call, size: int) -> float:
     ratio = size / (2 * _PROBE)
     growth = zip(*counts, strict=True)
     powers = ((b, round(math.log2(b / a)) if b > a > 0 else 0) for a, b in growth)
-    return max(count * math.pow(ratio, power) for count, power in powers)
+    return float(max(count * ratio**power for count, power in powers))
 
 
 def unit_calls(op: Operator, dtype: torch.dtype) -> list[Call]:
