@@ -9,6 +9,10 @@ settings:
       error: Sparse(Csr)?(vulkan|PrivateUse1)|(layout:|but got) Sparse[CB]s[rc]
       may_pass: true # as the jagged layout does
       reason: It has no sparse tensors.
+    - check: layers::a_bags_gradient_can_be_scaled_or_sparse[sparse]
+      cause: unsupported
+      culprit: aten::_embedding_bag_backward
+      reason: It has no sparse tensors.
     - check: "sparse_and_nested::*[strided*]"
       cause: unsupported
       error: NestedTensor(vulkan|PrivateUse1|Impl)
