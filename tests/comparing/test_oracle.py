@@ -180,6 +180,12 @@ def test_cases_that_the_reference_gets_wrong(opset, body, x, y):
     assert expect(body, floats(*x), opset).outputs[0].tolist() == y
 
 
+def test_an_infinity_spoils_its_whole_row_of_a_log_softmax():
+    [y] = expect("{ y = LogSoftmax(x) }", floats([1, np.inf], [0, 0]), 18).outputs
+
+    assert np.isnan(y).tolist() == [[True, True], [False, False]]
+
+
 def test_an_unknown_operator_needs_a_fallback():
     graph = model("g (float[1] x) => (float[1] y) { y = l.Twice(x) }")
     with pytest.raises(CannotEvaluate, match="Twice"):

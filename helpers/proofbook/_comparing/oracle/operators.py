@@ -38,6 +38,16 @@ def _by_rows(
     return along(rows - rows.max(1, keepdims=True)).astype(x.dtype).reshape(x.shape)
 
 
+def _log_softmax(x: Array, *, opset: int, **attributes: Any) -> Array:
+    if opset >= 13 and np.isposinf(x).any():  # the definition makes all of such a row NaN
+        axis = attributes.get("axis", -1)
+        shifted = x - x.max(axis, keepdims=True)
+        return shifted - np.log(np.exp(shifted).sum(axis, keepdims=True))
+    return _by_rows(
+        lambda x: x - np.log(np.exp(x).sum(1, keepdims=True)), x, opset=opset, **attributes
+    )
+
+
 def _layer_norm(
     x: Array, scale: Array, bias: Array = None, *, axis: int = -1, epsilon: float = 1e-5, **_: Any
 ) -> tuple[Array, ...]:
@@ -258,7 +268,7 @@ OPERATORS: dict[str, Callable[..., Any]] = {
     "Hardmax": partial(_by_rows, lambda x: np.arange(x.shape[1]) == x.argmax(1)[:, None]),
     "LSTM": _recurrent,
     "LayerNormalization": _layer_norm,
-    "LogSoftmax": partial(_by_rows, lambda x: x - np.log(np.exp(x).sum(1, keepdims=True))),
+    "LogSoftmax": _log_softmax,
     "MatMulInteger": _matmul_integer,
     "MaxPool": max_pool,
     "OneHot": _one_hot,
