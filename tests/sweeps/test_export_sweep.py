@@ -4,15 +4,17 @@ import copy
 import functools
 import runpy
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
 from subprocess import CompletedProcess
 from unittest import mock
 
+import onnx
 import pytest
 import torch
 from onnxscript import opset18 as op
-from onnxscript.function_libs.torch_lib.ops import core
+from onnxscript.function_libs.torch_lib.ops import core, nn
 from torch.onnx._internal.exporter._registration import ONNXRegistry
 
 from proofbook import start
@@ -23,13 +25,15 @@ from proofbook._comparing.examples import operators as aten_reproducers
 from proofbook._comparing.structure import copy_of
 from proofbook._profiles.versions import installed_within
 from proofbook._records.findings import FailedAssertion
-from proofbook.sweeps._exports import batches, choosing, kernels
+from proofbook.sweeps._exports import batches, choosing, exporter, kernels, running
 from proofbook.sweeps._exports.bugs import BUGS
 from proofbook.sweeps._exports.exporter import NotExported, export_together
 from proofbook.sweeps.onnx_export import (
     assert_survives_export,
     batched_calls,
     calls_to_export,
+    export_layers,
+    export_programs,
     export_sweep,
 )
 from proofbook.sweeps.operators import Call, for_each, operators
@@ -205,6 +209,87 @@ def test_a_size_that_a_translation_takes_for_a_constant_is_found(translate):
 
     assert (found.outcome, found.culprit) == ("failed", "aten::flip")
     assert found.findings[0].operands.startswith("flip(float32[8, ")
+
+
+def test_a_formula_that_is_wrong_only_for_one_pixel_is_found(monkeypatch):
+    def mode(align_corners):
+        return "align_corners" if align_corners else "pytorch_half_pixel"
+
+    monkeypatch.setattr(nn, "_get_upsample_align_corners_mode", mode)
+    [found] = swept("degenerate", "nn.functional.interpolate.bilinear-float32").values()
+
+    assert (found.outcome, found.cause) == ("failed", "wrong_result")
+    assert "[2, 3, 4, 5], (1, 1), " in found.findings[0].operands
+
+
+def test_a_squeeze_that_takes_a_batch_of_one_with_it_is_found(translate):
+    def squeezing(x, dim: int, index: int):
+        return op.Squeeze(op.Gather(x, [index], axis=dim))
+
+    translate(aten.select.int, squeezing)
+    forms = ["usual", "degenerate"]
+    outcomes = [swept(form, "select-float32")["select-float32"].outcome for form in forms]
+
+    assert outcomes == ["passed", "failed"]
+
+
+def test_a_tensor_meets_numbers_that_its_dtype_or_float32_cannot_hold():
+    numbers = [
+        (each.args[0].dtype, each.args[1])
+        for each in calls_to_export(operators()["lt"], torch.float32, "mixed")
+        if not torch.is_tensor(each.args[1])
+    ]
+
+    assert {(torch.int32, -0.5), (torch.float64, 0.1)} <= set(numbers)
+
+
+def test_an_option_that_no_sample_sets_is_taken_from_the_signature():
+    calls = calls_to_export(operators()["nn.functional.cross_entropy"], torch.float32)
+
+    assert [each.kwargs["label_smoothing"] for each in calls[-1:]] == [0.3]
+
+
+def test_a_changed_argument_gets_an_export_of_its_own():
+    plain = call("roll", X, 1)
+    changed = replace(plain, args=(X, 2), plain=plain)
+
+    assert batches.translation_of(changed) is not batches.translation_of(plain)
+    assert_survives_export(changed)
+
+
+def test_a_model_that_cancels_its_digits_does_not_blame_a_sound_kernel():
+    [case] = export_programs({"own": "torch.expm1(x) * 1e6"}, x="torch.arange(1, 99) / 1e8")[
+        "cases"
+    ]
+
+    assert faults(*calls_to_export(**case.arguments)) == [("wrong_result", "aten::expm1")]
+
+
+def test_a_layers_weights_are_constants_and_its_statistics_are_not_trivial(translate):
+    [case] = export_layers({"own": (torch.nn.BatchNorm1d(3), (2, 3))})["cases"]
+    [made] = calls_to_export(**case.arguments)
+
+    def ignoring(x, weight, bias, mean, var, momentum: float, eps: float):
+        return op.Add(op.Mul(x, weight), bias), op.Identity(mean), op.Identity(var)
+
+    translate(aten._native_batch_norm_legit_no_training.default, ignoring)
+
+    assert [cause for cause, _ in faults(made)] == ["wrong_result"]
+    assert len(batches.translation_of(made).model.graph.input) == 1
+
+
+def test_the_economies_change_no_model(monkeypatch):
+    names = ["nn.functional.interpolate.bicubic", "native_layer_norm", "einsum", "nonzero", "var"]
+    calls = [calls_to_export(operators()[name], torch.float32)[0] for name in names]
+
+    def models():
+        return [running.optimized(each).model.graph for each in export_together(calls)]
+
+    lean = models()
+    monkeypatch.setattr(exporter, "lean_exports", nullcontext)
+    monkeypatch.setattr(running, "lean_rewrites", nullcontext)
+
+    assert list(map(onnx.printer.to_text, lean)) == list(map(onnx.printer.to_text, models()))
 
 
 def test_a_declared_translation_that_goes_wrong_in_another_way_is_red(translate):

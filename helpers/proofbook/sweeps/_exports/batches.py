@@ -15,7 +15,7 @@ from proofbook.sweeps._exports.varying import calls_to_export
 from proofbook.sweeps._opinfo.calls import Call
 from proofbook.sweeps._opinfo.database import Operator
 
-_CASES = 64  # in one export
+_CASES = 128  # in one export
 # Bisection would find these each time, at the price of several batches.
 _SPOIL_A_BATCH = ("diagonal_scatter",)
 
@@ -66,8 +66,17 @@ def _is_ready(call: Call) -> bool:
 
 def _traced(call: Call) -> Call:
     """Tracing sees only shapes and dtypes, so other values need no other export."""
-    shapes = [[tensor.shape for tensor in each.tensors] for each in (call, call.plain or call)]
-    return call.plain if call.plain and (shapes[0] == shapes[1] or open_dimensions(call)) else call
+    if call.plain and (open_dimensions(call) or _as_traced(call) == _as_traced(call.plain)):
+        return call.plain
+    return call
+
+
+def _as_traced(call: Call) -> object:
+    def seen(value: object) -> object:
+        return (value.shape, value.dtype) if isinstance(value, torch.Tensor) else repr(value)
+
+    outline = call.mapped(seen)
+    return outline.args, outline.kwargs
 
 
 def _export(calls: Iterable[Call]) -> None:

@@ -7,6 +7,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from proofbook.sweeps._exports.declaring import Declared
+from proofbook.sweeps._exports.program_bugs import ANTIALIASED, IN_FLOAT64, OF_PROGRAMS
 
 
 def a_plain_scatter(x: Tensor, dim: int, index: Tensor, source: Tensor, *_: Any, **__: Any) -> Any:
@@ -41,7 +42,17 @@ def the_layer_in_eval_mode(x: Tensor, *args: Any, **more: Any) -> Any:
     return torch.ops.aten.native_batch_norm(x, *args[:4], False, *args[5:])
 
 
+def the_loss_without_smoothing(*args: Any, label_smoothing: float = 0, **more: Any) -> Any:
+    return functional.cross_entropy(*args, **more)
+
+
+def the_loss_without_weights(*args: Any, weight: Any = None, **more: Any) -> Any:
+    return functional.l1_loss(*args, **more)
+
+
 _NAN, _INFINITE = "with NaN operands", "with infinite operands"
+_THROUGH_FLOAT32 = "A value for a float64 tensor passes through float32."
+_DIVISOR = r"divisor_override=-?\d|(True|False), -?\d+\)"
 _DROPS_NAN = r"got -?\d\S*, expected nan"
 
 _OF_TRANSLATIONS = [
@@ -52,6 +63,14 @@ _OF_TRANSLATIONS = [
         forms="usual awkward",
         instead=a_plain_scatter,
         link="https://github.com/onnx/onnx/issues/5100",
+    ),
+    Declared(
+        'scatter_reduce with "mean" overwrites.',
+        "aten::scatter_reduce.two",
+        "",
+        deeper="scatter_reduce.mean",
+        forms="degenerate",
+        instead=a_plain_scatter,
     ),
     Declared(
         "Floor division takes the floor of a quotient that has been rounded, or is infinite.",
@@ -126,6 +145,7 @@ _OF_TRANSLATIONS = [
         "Average pooling ignores divisor_override.",
         "aten::avg_pool2d aten::avg_pool3d",
         "F.avg_pool2d-float32 F.avg_pool3d-float32",
+        call=_DIVISOR,
         instead=the_plain_average,
     ),
     Declared(
@@ -134,12 +154,14 @@ _OF_TRANSLATIONS = [
         "F.avg_pool2d-float32",
         deeper="F.avg_pool3d-float32",
         forms="opsets",
+        call=_DIVISOR,
         instead=the_plain_average,
     ),
     Declared(
         "Batch normalisation with training=True uses the running statistics.",
         "aten::_native_batch_norm_legit_functional",
         "F.batch_norm native_batch_norm _native_batch_norm_legit",
+        call="True",
         instead=the_layer_in_eval_mode,
     ),
     Declared(
@@ -172,6 +194,14 @@ _OF_TRANSLATIONS = [
         symptom=r": 4 of 196 .*got -3\.14[01]\d*, expected 3\.14",
     ),
     Declared(
+        "atan2(0, x) is -π for a negative x.",
+        "aten::atan2",
+        "",
+        deeper="atan2",
+        forms="mixed",
+        symptom=r"got -3\.14159\d*, expected 3\.14159",
+    ),
+    Declared(
         "atan2 gives 0 for a NaN and for two infinities, and -π for 0 and a negative x.",
         "aten::atan2",
         "atan2",
@@ -193,6 +223,24 @@ _OF_TRANSLATIONS = [
         forms="special",
         call=_INFINITE,
         symptom="got nan, expected",
+    ),
+    Declared(
+        "logcumsumexp subtracts the largest element of all, so a NaN spoils the sums before it.",
+        "aten::logcumsumexp",
+        "logcumsumexp",
+        forms="special",
+        call=_NAN,
+        symptom="got nan, expected",
+        may_pass=True,  # the CPU provider's ReduceMax drops that NaN
+    ),
+    Declared(
+        "logsigmoid takes the log of a sigmoid that has become 0.",
+        "aten::log_sigmoid",
+        "F.logsigmoid",
+        forms="awkward",
+        call="with far operands",
+        symptom="got -inf, expected",
+        may_pass=True,  # it is not tried where Sigmoid fails on the usual operands
     ),
     Declared(
         "The translation compares, and so turns NaN into a number.",
@@ -235,7 +283,7 @@ _OF_TRANSLATIONS = [
         symptom="got True, expected False",
     ),
     Declared(
-        "Antialiased resizing ignores its scales, and aligns corners in another way.",
+        ANTIALIASED,
         "aten::_upsample_bilinear2d_aa",
         "_upsample_bilinear2d_aa-float32",
         call=r"scale_factors=\(0\.8, 1\.0\)|scales_h=1\.7",
@@ -256,9 +304,18 @@ _OF_TRANSLATIONS = [
         symptom=r"got -?1\.210\d*, expected -?1\.209",
     ),
     Declared(
-        "The value for a float64 tensor passes through float32.",
+        _THROUGH_FLOAT32,
         "aten::full_like aten::new_full",
         "full_like-float32 new_full-float32",
+        call="dtype=torch.float64",
+        symptom=r"error \S+e-0[789]",
+    ),
+    Declared(
+        _THROUGH_FLOAT32,
+        "aten::full_like",
+        "",
+        deeper="full_like",
+        forms="dynamic",
         call="dtype=torch.float64",
         symptom=r"error \S+e-0[789]",
     ),
@@ -275,16 +332,91 @@ _OF_TRANSLATIONS = [
         symptom=r"got shape \(2, 2\), expected \(2, 2, 2\)",
     ),
     Declared(
-        "A vector norm of order 0 ignores keepdim.",
-        "aten::linalg_vector_norm",
-        "",
+        "With no dim, keepdim is ignored.",
+        "aten::linalg_vector_norm aten::argmax aten::argmin",
+        "linalg.vector_norm-float32 norm norm.inf argmax-float32 argmin-float32",
         deeper="linalg.norm.subgradients_at_zero",
-        call=r", 0, keepdim=True",
-        symptom="got shape",
+        call=r"(dim=None|, 0|, -inf), keepdim=True",
+        symptom=r"got shape \((1,)?\)",
+    ),
+    Declared(
+        "Cross entropy ignores label_smoothing.",
+        "aten::cross_entropy_loss",
+        "F.cross_entropy",
+        call="label_smoothing",
+        instead=the_loss_without_smoothing,
+    ),
+    Declared(
+        "While it is traced, l1_loss drops its weight.",
+        "",
+        "F.l1_loss",
+        call="weight=",
+        instead=the_loss_without_weights,
+    ),
+    Declared(
+        ANTIALIASED,
+        "aten::_upsample_bilinear2d_aa aten::_upsample_bicubic2d_aa",
+        "F.interpolate.bilinear-float32 F.interpolate.bicubic",
+        call="align_corners=True, antialias=True",
+        symptom=": 72 of 72 ",
+    ),
+    Declared(
+        _THROUGH_FLOAT32,
+        "aten::full aten::celu",
+        "full-float64 F.celu-float64",
+        symptom=r"error \S+e-0[789]",
+    ),
+    Declared(
+        _THROUGH_FLOAT32,
+        "aten::scalar_tensor aten::masked_fill.Scalar",
+        "add sub mul remainder clamp clamp_max masked_fill where",
+        deeper="clamp_min div.no_rounding_mode fmod rsub xlogy",
+        forms="mixed",
+        call=r"\(float64.*, 0\.1",
+        symptom=r"error \S+e-0[6789]",
+    ),
+    Declared(
+        "pow of two tensors keeps the dtype of its base.",
+        "aten::pow.Tensor_Tensor",
+        "pow",
+        forms="mixed",
+        symptom="got dtype torch.(int64|int32|float16|float32), expected",
+    ),
+    Declared(
+        "The translation compares with 0, and so misses the sign of a zero.",
+        "aten::atan2 aten::signbit",
+        "atan2-float32 signbit-float32",
+        forms="awkward",
+        call="with negative zero operands",
+        symptom=": 70 of 196 ",
+    ),
+    Declared(
+        "logcumsumexp subtracts the largest element of all, so the sums before it can vanish.",
+        "aten::logcumsumexp",
+        "logcumsumexp",
+        forms="awkward",
+        call="with spread operands",
+        symptom="got -inf, expected",
     ),
 ]
 
 _OF_KERNELS = [
+    Declared(
+        IN_FLOAT64,
+        "ReduceSum",
+        "sum-int64",
+        forms="awkward",
+        symptom=r"got (\d{14})\d+, expected \1",
+    ),
+    Declared(
+        "DFT loses two digits on a length that is no power of 2.",
+        "STFT",
+        "stft",
+        forms="degenerate",
+        call="n_fft=100",
+        symptom=r"error 0\.00",
+        may_pass=True,
+    ),
     Declared(
         "ReduceMax and ReduceMin drop a NaN, depending on where it stands.",
         "ReduceMax ReduceMin",
@@ -384,7 +516,7 @@ _OF_OLDER_KERNELS = [
         "DFT",
         "fft.*",
         cause="exception",
-        forms="usual opsets",
+        forms="usual opsets programs",
         symptom="is_onesided and inverse",
         fixed=True,
     ),
@@ -405,6 +537,56 @@ _OF_OLDER_KERNELS = [
         symptom="got shape",
         fixed=True,
     ),
+    Declared(
+        "ReduceMin of int64 goes wrong on values past 2**31.",
+        "ReduceMin",
+        "amin-int64 min.reduction_*-int64",
+        forms="awkward",
+        call="with wide operands",
+        fixed=True,
+    ),
+    Declared(
+        "ReduceLogSumExp of an infinity is NaN.",
+        "ReduceLogSumExp",
+        "logsumexp",
+        forms="special",
+        call=_INFINITE,
+        symptom="got nan, expected -?inf",
+        fixed=True,
+    ),
+    Declared(
+        "LayerNormalization takes the variance in one pass, and loses it far from zero.",
+        "LayerNormalization",
+        "F.layer_norm-float32",
+        forms="awkward",
+        call="with shifted operands",
+        fixed=True,
+    ),
+    Declared(
+        "ReduceMin of no integers is not the largest one, so all of nothing is false.",
+        "ReduceMin",
+        "all",
+        forms="empty",
+        symptom="got False, expected True",
+        fixed=True,
+    ),
+    Declared(
+        "MatMul of an empty vector leaves its result unset.",
+        "MatMul",
+        "matmul",
+        forms="empty",
+        symptom="expected 0",
+        fixed=True,
+    ),
+    Declared(
+        "MatMul refuses a matrix with no rows beside a vector.",
+        "MatMul",
+        "mv",
+        cause="exception",
+        forms="empty",
+        symptom="cannot broadcast on dim 0",
+        fixed=True,
+    ),
 ]
 
-BUGS = [*_OF_TRANSLATIONS, *_OF_KERNELS, *_OF_OLDER_KERNELS]
+BUGS = [*_OF_TRANSLATIONS, *OF_PROGRAMS, *_OF_KERNELS, *_OF_OLDER_KERNELS]

@@ -1,7 +1,7 @@
 """The cases of each form of the sweep, with what is known to fail among them."""
 
 import functools
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -16,7 +16,7 @@ from proofbook.sweeps._exports.choosing import dtypes_to_export
 from proofbook.sweeps._exports.declaring import known_failures
 from proofbook.sweeps._exports.explaining import explained
 from proofbook.sweeps._exports.gaps import GAPS
-from proofbook.sweeps._exports.programs import program_entry
+from proofbook.sweeps._exports.programs import layer_entry, program_entry
 from proofbook.sweeps._exports.varying import FORMS, suits
 from proofbook.sweeps._opinfo.choosing import label
 from proofbook.sweeps._opinfo.database import Operator, operators
@@ -37,14 +37,27 @@ def export_sweep(form: str = "usual") -> dict[str, Any]:
     return {"cases": cases, "known": known_failures([*BUGS, *GAPS], form)}
 
 
-def export_programs(texts: Mapping[str, str], **inputs: str | Sequence[str]) -> dict[str, Any]:
+def export_programs(
+    texts: Mapping[str, str], *, opset: int | None = None, **inputs: str | Sequence[str]
+) -> dict[str, Any]:
     """Likewise for labelled programs. Each input is an expression, or a list with one for each run.
 
     The first run's inputs are traced, with those dimensions open in which later ones differ.
     """
+    rounds = rounds_of(inputs)
+    return _of_entries(program_entry(name, text, rounds, opset) for name, text in texts.items())
+
+
+def export_layers(layers: Mapping[str, tuple[Any, ...]]) -> dict[str, Any]:
+    """Likewise for labelled modules, each followed by the shapes of its inputs."""
+    return _of_entries(
+        layer_entry(name, layer, shapes) for name, (layer, *shapes) in layers.items()
+    )
+
+
+def _of_entries(entries: Iterable[Operator]) -> dict[str, Any]:
     if is_all_on_the_host():
         return {"cases": [case("every program", op=None, dtype=None, form="programs")]}
-    entries = (program_entry(name, text, rounds_of(inputs)) for name, text in texts.items())
     cases = [_case(entry, torch.float32, "programs") for entry in entries]
     return {"cases": cases, "known": known_failures([*BUGS, *GAPS], "programs")}
 

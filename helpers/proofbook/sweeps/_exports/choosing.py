@@ -12,6 +12,7 @@ from proofbook._backends.state import target
 from proofbook._checking.isolation import seeded_apart
 from proofbook._records.ids import matches, seed_of
 from proofbook.sweeps._exports.gaps import is_never_translated
+from proofbook.sweeps._exports.settings import operands_of
 from proofbook.sweeps._exports.supplements import boolean_masks, supplemented
 from proofbook.sweeps._opinfo.calls import Call, tensors_in
 from proofbook.sweeps._opinfo.choosing import every_sample, most_varied
@@ -28,7 +29,9 @@ _LEFT_OUT = re.compile(
 _ONCE = """fft.?fft fft.??fft fft.fft fft.rfft2 special.erfcx bool int long half double argsort
     rand* *.with_dtype unique_consecutive *smooth_l1* *kl_div *binary_cross_entropy *similarity
     *.normalize *local_response* *adaptive_avg_pool1d diag diag_embed bucketize meshgrid.variadic*
-    var_mean count_nonzero tensor_split diff tensordot rot90 take_along_dim linalg.norm"""
+    var_mean count_nonzero tensor_split diff tensordot rot90 take_along_dim linalg.norm
+    grid_sampler_2d *.upsample_* linalg.diagonal addmm.decomposed norm.fro combinations cdist
+    *adaptive_max_pool?d allclose equal *gaussian_nll_loss linalg.lstsq"""
 # These wait for full depth, as do the entries with no translation: aliases, rarer ones, and those
 # that torch decomposes into very many others.
 _DEEPER = """__r*__ m??.binary true_divide *unsafe_* ?split ?stack *.unbiased msort atleast_* byte
@@ -56,11 +59,13 @@ _FURTHER_DTYPES = {
     | (leaky_)?relu | gelu | silu | elu | mish | softplus | hard(tanh|swish|sigmoid) | normalize
     | (layer|group|batch|instance|rms)_norm | linear | conv2d | max_pool2d | pad\.constant
     | adaptive_avg_pool2d | interpolate\.bilinear | scaled_dot_product_attention""",
-    torch.float64: r"add|pow|r?sqrt|exp|log(2|10|1p)|sigmoid|mean|var|softmax|layer_norm|linspace",
+    torch.float64: r"""(?x) add | pow | r?sqrt | exp | log(2|10|1p) | sigmoid | mean | var | softmax
+    | layer_norm | linspace | is(pos)?inf | round | celu | clamp | full""",
     torch.int32: r"""(?x) div\..* | floor_divide | remainder | pow | maximum | clamp | sum | prod
-    | cumsum | argmax | bitwise_.*_shift""",
+    | arange | cumsum | argmax | bitwise_.*_shift""",
     torch.uint8: r"sub|floor_divide|remainder|minimum|lt|sum|amax|any|bitwise_(not|.*_shift)",
-    torch.bool: r"(bitwise|logical)_(and|x?or|not)|all|any|where|sum|cumsum|eq|add|mul|lt|amax",
+    torch.bool: r"""(?x) (bitwise|logical)_(and|x?or|not) | all | any | where | sum | cumsum | eq
+    | add | mul | [lg][te] | amax | m(ax|in)imum | sign(bit)? | diagonal | tril""",
 }
 
 
@@ -77,14 +82,22 @@ def dtypes_to_export(op: Operator) -> list[torch.dtype]:
     return found + [dtype for dtype in listed if dtype in op.dtypes]
 
 
+def is_everyday(op: Operator) -> bool:
+    """Whether quick depth tries all of its options."""
+    listed = matches(op.name, *_ONCE.split(), *_DEEPER.split())
+    return not (listed or _is_a_copy(op) or is_never_translated(op.name))
+
+
+def _is_a_copy(op: Operator) -> bool:
+    return op.name.endswith("_copy") and op.name != "index_copy"
+
+
 def _is_minor(op: Operator) -> bool:
     return matches(op.name, *_ONCE.split()) and target().depth != "full"
 
 
 def _waits_for_full_depth(op: Operator) -> bool:
-    copies = op.name.endswith("_copy") and op.name != "index_copy"
-    listed = matches(op.name, *_DEEPER.split()) and not _is_minor(op)
-    return (listed or copies or is_never_translated(op.name)) and target().depth != "full"
+    return not (is_everyday(op) or matches(op.name, *_ONCE.split()) or target().depth == "full")
 
 
 def usual_calls(op: Operator, dtype: torch.dtype) -> list[Call]:
@@ -116,11 +129,11 @@ def _usual_calls(op: Operator, dtype: torch.dtype, depth: str) -> list[Call]:
 
 def _fits(call: Call) -> bool:
     """Empty operands have a check of their own."""
-    return all(tensor.layout == torch.strided and tensor.numel() for tensor in call.tensors)
+    return all(tensor.layout == torch.strided and tensor.numel() for tensor in operands_of(call))
 
 
 def _size(call: Call) -> int:
-    return max((tensor.numel() for tensor in call.tensors), default=0)
+    return max((tensor.numel() for tensor in operands_of(call)), default=0)
 
 
 def _dense(tensor: Tensor) -> Tensor:
@@ -129,7 +142,7 @@ def _dense(tensor: Tensor) -> Tensor:
 
 def _is_telling(call: Call) -> bool:
     """An option shows nothing on a lone value."""
-    return not call.tensors or call.tensors[0].numel() > 1
+    return all(first.numel() > 1 for first in operands_of(call)[:1])
 
 
 def _on_a_grid(found: list[Call]) -> Iterator[Call]:

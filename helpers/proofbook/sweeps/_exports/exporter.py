@@ -1,10 +1,9 @@
-"""Many calls in one `torch.onnx.export`. Only this module touches the exporter's private parts.
+"""Many calls in one `torch.onnx.export`. Only this and `economies` touch its private parts.
 
 An export of one call spends nearly all of its time on tables that any other could share.
 """
 
 import functools
-import gc
 import io
 import re
 from collections import defaultdict
@@ -18,22 +17,19 @@ import onnx
 import onnx_ir as ir
 import torch
 from torch import Tensor, fx
-from torch._export import utils as export_utils
 from torch._guards import detect_fake_mode
-from torch.export import _unlift
-from torch.onnx._internal.exporter import _core, _registration
+from torch.onnx._internal.exporter import _core
 from torch.utils._pytree import tree_leaves
 
 from proofbook._backends.fallbacks.profiling import unprofiled
 from proofbook._comparing.compare import RunFailed, catching
+from proofbook.sweeps._exports.economies import lean_exports
 from proofbook.sweeps._exports.graphs import AtenStep, Cutter, ResultOf, TracedSizes
 from proofbook.sweeps._exports.settings import open_dimensions, operands_of, opset_of
 from proofbook.sweeps._opinfo.calls import Call
 
 _TRACED = (Tensor, torch.SymInt, torch.SymFloat, torch.SymBool)
 _TRANSLATE = "_handle_call_function_node_with_lowering"
-_LOAD_OPERATORS = "_materialize_cpp_cia_ops"  # the same ones, dozens of times in each export
-_WANTS_GUARDS = "_ok_to_generate_guards_fn"  # for a module that decomposing makes and then drops
 
 
 @dataclass(frozen=True, eq=False)
@@ -109,9 +105,10 @@ class _Batch:
             options["opset_version"] = opset
         if any(map(open_dimensions, self._calls)):
             options["dynamic_shapes"] = (list(map(_dynamic_shapes, self._calls)),)
-        with catching("the exporter raised"), self._economies():
-            program: Any = torch.onnx.export(_Parts(parts).eval(), (operands,), **options)
-            return list(self._shares(program, [len(own) for own in operands]))
+        with catching("the exporter raised"), self._guarded():
+            module, counts = _Parts(parts).eval(), [len(own) for own in operands]
+            # With no name for the program, it is garbage by the time that collecting resumes.
+            return list(self._shares(torch.onnx.export(module, (operands,), **options), counts))
 
     def _trace(self, place: int, *operands: Tensor) -> list[Any]:
         given, leaves = iter(operands), []
@@ -158,26 +155,16 @@ class _Batch:
             values[node.name] = ir.Value(name=node.name)
 
     @contextmanager
-    def _economies(self) -> Iterator[None]:
+    def _guarded(self) -> Iterator[None]:
         """Without the hook, as a later torch may be, failures are only slower to find."""
         with ExitStack() as stack:
-            registry = _registration.ONNXRegistry
-            built_once = staticmethod(_remembering(registry.from_torchlib))
-            stack.enter_context(mock.patch.object(registry, "from_torchlib", built_once))
-            if load := getattr(export_utils, _LOAD_OPERATORS, None):
-                once = _remembering(load)
-                stack.enter_context(mock.patch.object(export_utils, _LOAD_OPERATORS, once))
-            if hasattr(_unlift, _WANTS_GUARDS):
-                stack.enter_context(mock.patch.object(_unlift, _WANTS_GUARDS, lambda: False))
+            stack.enter_context(lean_exports())
             run = fx.Interpreter.run
             interpret = lambda *args, **kwargs: self._interpret(run, *args, **kwargs)  # noqa: E731
             stack.enter_context(mock.patch.object(fx.Interpreter, "run", interpret))
             if translate := getattr(_core, _TRANSLATE, None):
                 guarded = functools.partial(self._translate, translate)
                 stack.enter_context(mock.patch.object(_core, _TRANSLATE, guarded))
-            if gc.isenabled():  # collecting takes a third of the time, and finds little
-                gc.disable()
-                stack.callback(gc.enable)
             stack.enter_context(redirect_stdout(io.StringIO()))
             stack.enter_context(redirect_stderr(io.StringIO()))
             stack.enter_context(unprofiled())
@@ -217,11 +204,6 @@ def _worded(error: Exception, what: str) -> str:
             raise error
     except RunFailed as failure:
         return str(failure)
-
-
-@functools.cache
-def _remembering(build: Callable[..., Any]) -> Callable[..., Any]:
-    return functools.cache(build)
 
 
 def _bare(model: ir.Model) -> onnx.ModelProto:

@@ -32,13 +32,28 @@ _NOT_EXPORTABLE = [
         _NO_TRANSLATION,
         """aten::_adaptive_avg_pool3d aten::_cdist_forward aten::_conj_physical aten::_linalg_svd
         aten::adaptive_max_pool?d aten::constant_pad_nd aten::floor_divide.Scalar
-        aten::linalg_inv_ex aten::masked_select aten::scatter.reduce aten::sort.stable
+        aten::linalg_inv_ex aten::masked_select
         prims::bessel_i0 prims::scalar_tensor prims::view_of torch_nn::_linear_cross_entropy_*""",
         """F.adaptive_avg_pool3d F.adaptive_max_pool?d cdist combinations fft.fft2 fft.fftn
-        fft.ifft2 fft.ifftn fft.ihfft2 fft.ihfftn floor_divide-*int* scatter sort
-        squeeze.multiple""",
-        deeper="""F.linear_cross_entropy.* argsort linalg.matrix_norm linalg.matrix_power
+        fft.ifft2 fft.ifftn fft.ihfft2 fft.ihfftn floor_divide-*int* squeeze.multiple""",
+        deeper="""F.linear_cross_entropy.* linalg.matrix_norm linalg.matrix_power
         linalg.norm* signal.windows.kaiser special.xlog1py""",
+        symptom="No ONNX function found",
+    ),
+    _not_exportable(
+        _NO_TRANSLATION,
+        "aten::scatter.reduce aten::sort.stable",
+        "scatter sort",
+        deeper="argsort",
+        call="reduce=|stable=",
+        symptom="No ONNX function found",
+    ),
+    _not_exportable(
+        _NO_TRANSLATION,
+        "aten::floor_divide.Scalar aten::sort.stable",
+        "",
+        deeper="floor_divide sort",
+        forms="mixed dynamic",
         symptom="No ONNX function found",
     ),
     _not_exportable(
@@ -61,6 +76,30 @@ _NOT_EXPORTABLE = [
         "aten::_to_copy aten::bincount aten::repeat_interleave.Tensor aten::unique_consecutive",
         "bincount chalf repeat_interleave unique_consecutive",
         symptom=r"complex32|with weights|'output_size'|[Nn]ot implemented for|attribute 'to'",
+    ),
+    _not_exportable(
+        "The translation does not take this dtype or option.",
+        "aten::histc aten::embedding_renorm aten::scaled_dot_product_attention",
+        "histc F.embedding F.scaled_dot_product_attention",
+        forms="degenerate",
+        symptom="with min == max|division by zero|only 4D query",
+    ),
+    _not_exportable(
+        "torch.export cannot follow a branch or a size that depends on the values.",
+        "",
+        "F.one_hot",
+        forms="degenerate",
+        call="num_classes=-1",
+        symptom="raised GuardOnDataDependent",
+    ),
+    _not_exportable(
+        "Type promotion fails on a fraction that stands before an integer tensor.",
+        "",
+        "add sub mul div.no_rounding_mode div.floor_rounding",
+        deeper="div.trunc_rounding floor_divide rsub",
+        forms="mixed",
+        call=r"\(2\.5, int64|rsub\(int32.*, -0\.5",
+        symptom="Cannot find a compatible OpOverload",
     ),
     _not_exportable(
         "The translation of cat refuses a list of empty tensors.",
@@ -96,6 +135,11 @@ _NOT_EXPORTABLE = [
     ),
 ]
 
+_CROPS_FIRST = "ONNX's Pad crops before it pads, which can leave no edge to repeat."
+_SQUEEZES_ANY = "squeeze of a dimension that is not 1 should change nothing."
+_OUTPUT_PADDING = "ConvTranspose refuses an output padding that only the dilation allows."
+_NO_KERNEL = "The CPU provider has no kernel for the dtype."
+
 _NOT_RUNNABLE = [
     _not_runnable(
         "Integers are given to an ONNX operator that takes only floats.",
@@ -120,6 +164,7 @@ _NOT_RUNNABLE = [
         "Cross entropy with probabilities for targets is translated as if they were classes.",
         "aten::cross_entropy_loss",
         "F.cross_entropy F.linear_cross_entropy*",
+        call=r"\(float32\[[^]]*\], float32",
         symptom=r"Type 'tensor\(float\)' of input .*SoftmaxCrossEntropyLoss",
     ),
     _not_runnable(
@@ -131,7 +176,7 @@ _NOT_RUNNABLE = [
         symptom="Invalid position of 0",
     ),
     _not_runnable(
-        "squeeze of a dimension that is not 1 should change nothing.",
+        _SQUEEZES_ANY,
         "aten::squeeze.dim",
         "squeeze",
         deeper="squeeze_copy",
@@ -144,7 +189,7 @@ _NOT_RUNNABLE = [
         symptom="Ellipsis (for input|represents)",
     ),
     _not_runnable(
-        "ONNX's Pad crops before it pads, which can leave no edge to repeat.",
+        _CROPS_FIRST,
         "aten::pad",
         "F.pad.replicate_negative",
         symptom="zero effective input extent",
@@ -163,7 +208,7 @@ _NOT_RUNNABLE = [
         symptom="Invalid Target shape product|SequenceConstruct",
     ),
     _not_runnable(
-        "The CPU provider has no kernel for the dtype.",
+        _NO_KERNEL,
         "DepthToSpace Gemm Relu Where",
         "addmm*-int64 F.linear-int64 F.pixel_shuffle-int64 F.relu-int64 where-bool",
         symptom="NOT_IMPLEMENTED",
@@ -181,7 +226,7 @@ _NOT_RUNNABLE = [
         symptom=r"Type 'tensor\(bool\)' of input",
     ),
     _not_runnable(
-        "ConvTranspose refuses an output padding that only the dilation allows.",
+        _OUTPUT_PADDING,
         "ConvTranspose",
         "F.conv_transpose2d-float32 F.conv_transpose3d-float32",
         symptom="may be too large for stride",
@@ -191,6 +236,86 @@ _NOT_RUNNABLE = [
         "Dropout",
         "F.dropout",
         symptom="ratio must be in the range",
+    ),
+    _not_runnable(
+        "mean with dim=None is translated to a Reshape of nothing.",
+        "aten::mean.dim",
+        "mean-float32",
+        call="dim=None, keepdim=True",
+        symptom="input 0 is marked single",
+    ),
+    _not_runnable(
+        "The translation takes the first dimension for a batch.",
+        "aten::cross_entropy_loss aten::im2col",
+        "F.cross_entropy F.unfold",
+        forms="degenerate",
+        symptom="Invalid position of 0|Pads has incorrect number",
+    ),
+    _not_runnable(
+        _CROPS_FIRST,
+        "aten::pad",
+        "F.pad.replicate F.pad.circular",
+        forms="degenerate",
+        symptom="zero effective input extent",
+    ),
+    _not_runnable(
+        _SQUEEZES_ANY,
+        "aten::squeeze.dim",
+        "squeeze",
+        forms="degenerate",
+        symptom="must be 1 instead",
+    ),
+    _not_runnable(
+        _OUTPUT_PADDING,
+        "ConvTranspose",
+        "F.conv_transpose1d",
+        forms="degenerate",
+        symptom="may be too large for stride",
+    ),
+    _not_runnable(
+        "The translation does not cast an int32 index, or operands of two dtypes.",
+        """aten::index_put aten::index.Tensor aten::repeat_interleave.Tensor aten::stack
+        aten::pow.Tensor_Tensor""",
+        "index_add index_put __getitem__ repeat_interleave stack pow",
+        deeper="ldexp",
+        forms="mixed",
+        symptom=r"Type 'tensor\((int32|bool)\)' of input|bound to different types",
+    ),
+    _not_runnable(
+        _NO_KERNEL,
+        "Where Pow",
+        "masked_fill pow",
+        deeper="ldexp",
+        forms="mixed",
+        symptom="NOT_IMPLEMENTED",
+    ),
+    _not_runnable(
+        "repeat_interleave by a size that is left open expands the wrong dimension.",
+        "aten::repeat_interleave.self_int",
+        "repeat_interleave",
+        forms="programs",
+        symptom="node_Expand",
+    ),
+    _not_runnable(
+        "ScatterElements needs a source of the index's shape, where torch takes a larger one.",
+        "aten::scatter.src",
+        "scatter.larger_source",
+        forms="programs",
+        symptom="Indices (vs|and) updates",
+    ),
+    _not_runnable(
+        "cat keeps an empty vector among tensors of another rank.",
+        "aten::cat",
+        "cat.empty_vector",
+        forms="programs",
+        symptom="must have same rank",
+    ),
+    _not_runnable(
+        "The translation of an LSTM ignores its projection.",
+        "aten::lstm.input",
+        "lstm.projected",
+        forms="programs",
+        symptom="initial_c must have shape",
     ),
 ]
 

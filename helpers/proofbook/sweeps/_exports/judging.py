@@ -23,7 +23,14 @@ from proofbook._replay.operands import AtenCall
 from proofbook.sweeps._exports.batches import translation_of
 from proofbook.sweeps._exports.bugs import BUGS
 from proofbook.sweeps._exports.exporter import NotExported, Translation
-from proofbook.sweeps._exports.kernels import PLAINLY_WRONG, deviation, node_at_fault, provider_of
+from proofbook.sweeps._exports.kernels import (
+    PLAINLY_WRONG,
+    deviation,
+    node_at_fault,
+    only_rounds,
+    provider_of,
+    worst_error,
+)
 from proofbook.sweeps._exports.running import STORE, CallModel, disagreement, optimized
 from proofbook.sweeps._exports.settings import operands_of
 from proofbook.sweeps._exports.translations import outermost, step_at_fault
@@ -108,11 +115,12 @@ def _wrong(
         said = f"the oracle cannot tell whose fault it is: {found.message}"
         yield ExportFault(replace(found, message=said), None)
         return
-    if not (mistranslated := disagreement(meant, translation, call)):
+    mistranslated = disagreement(meant, translation, call) if deviation(meant, outputs) else found
+    if not mistranslated:
         yield _of_a_kernel(found, exported, call, lambda y: disagreement(y, translation, call))
         return
     before = _meaning(CallModel(translation.model, translation.inputs), call)
-    if before is not None and not disagreement(before, translation, call):
+    if before and deviation(before, meant) and not disagreement(before, translation, call):
         yield _of_the_optimizer(mistranslated, call)
     else:
         yield _of_a_translation(
@@ -126,7 +134,11 @@ def _wrong(
     # between two nodes, and so need not follow a model that rounding spoils.
     is_exact = not call.on_host[1] and all(t.dtype != torch.float16 for t in call.tensors)
     if is_exact and strays(outputs):
-        yield _of_a_kernel(found, exported, call, strays)
+        said = f"it does not follow the wrong model either: {worst_error(outputs, meant)}"
+        fault = _of_a_kernel(Finding("wrong_result", said), exported, call, strays)
+        # A model that cancels its digits away magnifies the rounding of a sound kernel.
+        if not (isinstance(fault.example, GraphExample) and only_rounds(fault.example)):
+            yield fault
 
 
 def _recognised(found: Finding, meant: Values, translation: Translation, call: Call) -> Finding:

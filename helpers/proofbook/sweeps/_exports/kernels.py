@@ -36,6 +36,20 @@ def deviation(got: Values, right: Values, *, floor: float = 1) -> float:
     return float(max(errors, default=0))
 
 
+def worst_error(got: Values, right: Values) -> str:
+    """In words, for values that have a `deviation`."""
+    if len(got) != len(right):
+        return f"got {len(got)} results, expected {len(right)}"
+    pairs = zip(map(np.asarray, got), map(np.asarray, right), strict=True)
+    mine, wanted = max(pairs, key=lambda pair: _errors(*pair).max(initial=0))
+    if mine.shape != wanted.shape:
+        return f"got shape {mine.shape}, expected {wanted.shape}"
+    if mine.dtype != wanted.dtype:
+        return f"got dtype {mine.dtype}, expected {wanted.dtype}"
+    at = _errors(mine, wanted).argmax()
+    return f"got {mine.flat[at]!s}, expected {wanted.flat[at]!s}"
+
+
 def _errors(got: Any, right: Any, floor: float = 1) -> Any:
     got, right = np.asarray(got), np.asarray(right)
     if (got.shape, got.dtype) != (right.shape, right.dtype):
@@ -80,6 +94,14 @@ def node_at_fault(
                 return example
         return _example(model, feeds)[0]
     return GraphExample(STORE, model, feeds, SESSIONS)
+
+
+def only_rounds(example: GraphExample) -> bool:
+    """Whether the provider gets those nodes right but for their last digits."""
+    with suppress(CannotEvaluate, RunFailed), catching("the node cannot run:"):
+        got = run_any_dtype(SESSIONS.session(example.model), example.feeds)
+        return deviation(got, STORE.oracle(example.model).run(example.feeds)) <= _ROUNDING
+    return False
 
 
 def _example(model: onnx.ModelProto, feeds: Feeds) -> tuple[GraphExample, Values]:

@@ -25,6 +25,7 @@ from proofbook._comparing.signature import Feeds
 from proofbook._comparing.storage import ModelStore
 from proofbook._comparing.structure import reads
 from proofbook._records.findings import Finding, findings_of
+from proofbook.sweeps._exports.economies import lean_rewrites
 from proofbook.sweeps._exports.exporter import Translation
 from proofbook.sweeps._exports.settings import operands_of
 from proofbook.sweeps._opinfo.calls import Call
@@ -66,7 +67,7 @@ def _session(exported: CallModel, providers: tuple[str, ...]) -> Any:
 @functools.cache
 def optimized(translation: Translation) -> CallModel:
     """What `torch.onnx.export` gives by default, less unused inputs. Raises RunFailed."""
-    with catching("optimize() raised"), redirect_stdout(io.StringIO()):
+    with catching("optimize() raised"), redirect_stdout(io.StringIO()), lean_rewrites():
         program = torch.onnx.ONNXProgram(ir.from_proto(translation.model), None)
         program.optimize()
         model = ir.to_proto(program.model)

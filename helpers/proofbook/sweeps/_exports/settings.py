@@ -9,6 +9,8 @@ import torch
 from torch import Tensor
 
 from proofbook._backends.state import target
+from proofbook.sweeps._exports.changing import first_taken
+from proofbook.sweeps._exports.degenerate import cut_to_one
 from proofbook.sweeps._opinfo.calls import Call
 from proofbook.sweeps._opinfo.database import Operator
 from proofbook.sweeps._opinfo.varying import host_takes
@@ -80,16 +82,27 @@ def with_open_sizes(call: Call) -> Iterator[Call]:
         larger = (resized.on_tensors(functools.partial(_grown, size, to)) for to in _other(size))
         resized = next(filter(host_takes, larger), resized)
     if resized is not call:
-        yield from traced_and_run(call, [resized])
+        traced, larger_call = traced_and_run(call, [resized])
+        yield from (traced, larger_call)
+        if _READS_SIZES.fullmatch(call.op.name.removeprefix("nn.functional.")):
+            yield from _with_one_row(traced)
 
 
-def traced_and_run(first: Call, others: list[Call]) -> list[Call]:
+def _with_one_row(traced: Call) -> Iterator[Call]:
+    """A batch of one is the commonest to be fed, and the one size that is never traced."""
+    if 0 in open_dimensions(traced)[0] and (cut := first_taken(cut_to_one(0, traced))):
+        numbers = [each.on_tensors(lambda _: torch.empty(0)) for each in (cut, traced)]
+        if repr(numbers[0]) == repr(numbers[1]):
+            yield replace(cut, plain=traced)
+
+
+def traced_and_run(first: Call, others: list[Call], opset: int | None = None) -> list[Call]:
     """The first is traced, with those dimensions open in which the others differ from it."""
     dynamic = tuple(
         tuple(dim for dim in range(own[0].dim()) if len({tensor.shape[dim] for tensor in own}) > 1)
         for own in zip(*map(operands_of, [first, *others]), strict=True)
     )
-    traced = ExportCall(first.op, first.args, first.kwargs, dynamic=dynamic)
+    traced = ExportCall(first.op, first.args, first.kwargs, opset=opset, dynamic=dynamic)
     return [traced, *(replace(traced, args=c.args, kwargs=c.kwargs, plain=traced) for c in others)]
 
 

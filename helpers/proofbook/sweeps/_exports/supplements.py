@@ -8,6 +8,7 @@ from dataclasses import replace
 import torch
 from torch import Tensor
 
+from proofbook.sweeps._exports.changing import replacing
 from proofbook.sweeps._opinfo.calls import Call
 from proofbook.sweeps._opinfo.varying import host_takes
 
@@ -60,12 +61,8 @@ def _stretched(call: Call) -> Iterator[Call]:
     """Each operand in turn keeps its rank, but has to be broadcast along one dimension."""
     for tensor in call.tensors if _STRETCHES.fullmatch(call.op.name) else ():
         thin = (tensor.narrow(dim, 0, 1) for dim in (-1, 0) if tensor.dim() > 1)
-        variants = (_replacing(call, tensor, each) for each in thin if each.shape != tensor.shape)
+        variants = (replacing(call, tensor, each) for each in thin if each.shape != tensor.shape)
         yield from itertools.islice(filter(host_takes, variants), 1)
-
-
-def _replacing(call: Call, old: Tensor, new: Tensor) -> Call:
-    return call.on_tensors(lambda tensor: new.contiguous() if tensor is old else tensor)
 
 
 def _last_windows(call: Call) -> Iterator[Call]:
@@ -105,5 +102,5 @@ def _with_several_channels(call: Call) -> Call:
     if lone.dim() < 3 or 1 not in lone.shape[:2] or not lone.is_floating_point():
         return call
     shape = [*(max(size, 2) for size in lone.shape[:2]), *lone.shape[2:]]
-    wider = _replacing(call, lone, 8 * torch.rand(shape, dtype=lone.dtype) - 4)
+    wider = replacing(call, lone, 8 * torch.rand(shape, dtype=lone.dtype) - 4)
     return wider if host_takes(wider) else call

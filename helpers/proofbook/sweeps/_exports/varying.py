@@ -13,7 +13,11 @@ from torch import Tensor
 from proofbook._backends.state import target
 from proofbook._checking.isolation import seeded_apart
 from proofbook._records.ids import seed_of
-from proofbook.sweeps._exports.choosing import GRID, usual_calls
+from proofbook.sweeps._exports.changing import replacing
+from proofbook.sweeps._exports.choosing import GRID, is_everyday, usual_calls
+from proofbook.sweeps._exports.degenerate import UNCHECKED, degenerate_calls, has_edges
+from proofbook.sweeps._exports.mixing import mixed_calls, mixes
+from proofbook.sweeps._exports.options import calls_with_other_options
 from proofbook.sweeps._exports.programs import program_calls
 from proofbook.sweeps._exports.settings import (
     at_other_opsets,
@@ -25,11 +29,13 @@ from proofbook.sweeps._opinfo.calls import Call, tensors_in
 from proofbook.sweeps._opinfo.database import Operator
 from proofbook.sweeps._opinfo.varying import host_takes
 
-FORMS = ("usual", "special", "awkward", "empty", "long", "opsets", "dynamic")
+_CHANGED = {"degenerate": degenerate_calls, "mixed": mixed_calls}
+FORMS = ("usual", *_CHANGED, "special", "awkward", "empty", "long", "opsets", "dynamic")
 _INF = math.inf
 _NOT_FINITE = (math.nan, _INF, -_INF, 0.0, 1.0, -1.0, 0.5, -2.0, 3.0)
 _ROUND = (0.0, 0.1, -0.1, 0.2, 0.3, 0.5, -0.5, 0.6, 1.0, -1.0, 2.0, 2.5, -3.0, 6.0)
 _FAR = (1.1e-4, -1.1e-4, 21.3, -21.3, 51.7, -51.7, 101.9, -101.9, 1.1e4, -1.1e4)
+_VAST = (1e200, -1e200, 1e-200, 1 + 1e-12, 1.0, -2.5, 2.0**40 + 0.5)  # for float32
 _EXTREME = (65504, -65504, 300, -300, 11.5, -11.5, 2049, 1e-3, -1e-3, 1, -1, -2)  # of float16
 # No product of two overflows, and none is 0, by which a kernel may divide.
 _WIDE = {
@@ -68,6 +74,12 @@ _TAKES_NOTHING = re.compile(
     | cat | stack | .*scaled_dot_product_attention"""
 )
 _ACCUMULATES = re.compile(r"(scatter|index)_(add|reduce\..*)")
+_NORMALIZES = re.compile(
+    r"""(?x) (log_)?softmax | log(cum)?sumexp | var | std | linalg\.vector_norm | nn\.functional\.
+    ((layer|group|batch|instance|rms)_norm | normalize | cross_entropy | cosine_similarity)"""
+)
+_SEES_THE_SIGN_OF_ZERO = re.compile(r"signbit|atan2|reciprocal|rsqrt|div\.no_rounding_mode")
+_COUNTS_FROM_THE_END = re.compile(r"index_(put|fill)")
 _SUMS = re.compile(r"sum|mean|logsumexp|linalg\.vector_norm")
 
 
@@ -76,15 +88,27 @@ def calls_to_export(op: Operator, dtype: torch.dtype, form: str = "usual") -> li
     if form == "programs":
         return program_calls(op)
     usual = usual_calls(op, dtype)
-    return usual if form == "usual" else _varied(form, tuple(usual), target().depth)
+    if form != "usual":
+        return _varied(form, tuple(usual), target().depth)
+    return usual + (_varied(form, tuple(usual), target().depth) if _can_change(op, dtype) else [])
+
+
+def _can_change(op: Operator, dtype: torch.dtype) -> bool:
+    """Arguments are changed in one dtype, and only for everyday entries."""
+    is_first = dtype == (torch.float32 if torch.float32 in op.dtypes else torch.int64)
+    return is_first and is_everyday(op) and not UNCHECKED.fullmatch(op.name)
 
 
 def suits(op: Operator, dtype: torch.dtype, form: str) -> bool:
     """Whether the entry may have calls of that form. It takes no samples to tell."""
     if form == "usual":
         return True
+    if form in _CHANGED:
+        return _can_change(op, dtype) and (mixes(op) if form == "mixed" else has_edges(op))
     if dtype in _WIDE:
         return form == "awkward" and bool(_COMPUTES_EXACTLY.fullmatch(op.name))
+    if dtype == torch.float64:
+        return form == "awkward" and op.elementwise
     if dtype != torch.float32 and (dtype != torch.float16 or form not in _VALUES):
         return False
     if form == "opsets":
@@ -98,8 +122,11 @@ def suits(op: Operator, dtype: torch.dtype, form: str) -> bool:
     return not _ANY_ALGORITHM.fullmatch(op.name)
 
 
-@functools.lru_cache(maxsize=512)  # a batch's neighbours ask for the same calls
+@functools.lru_cache(maxsize=1024)  # a batch's neighbours ask for the same calls
 def _varied(form: str, usual: tuple[Call, ...], depth: str) -> list[Call]:
+    if form == "usual" or form in _CHANGED:
+        with seeded_apart(seed_of(repr(usual))):
+            return _CHANGED.get(form, calls_with_other_options)(usual)
     if form == "empty":
         return _emptied([call for call in usual if tensors_in(call.args[:2])])
     if form == "opsets":
@@ -113,9 +140,10 @@ def _varied(form: str, usual: tuple[Call, ...], depth: str) -> list[Call]:
             return [*itertools.chain(*itertools.islice(resized, None if depth == "full" else 1))]
     if form == "long":
         return _lengthened(several)
+    takes_all = depth == "full" or (form == "awkward" and any("grid" in c.op.name for c in usual))
     return [
         replace(variant, layout=name, plain=call)
-        for call in (several if depth == "full" else several[:3])
+        for call in (several if takes_all else several[:3])
         for name, variant in _VALUES[form](call)
         if host_takes(variant)
     ]
@@ -150,16 +178,31 @@ def _awkward(call: Call) -> Iterator[tuple[str, Call]]:
     if (dtype := call.args[0].dtype) in _WIDE:
         yield from _wide(call, _WIDE[dtype])
         return
+    if dtype == torch.float64:
+        yield from _paired(call, "vast", _VAST)
+        return
     if dtype == torch.float16:
         yield from _paired(call, "extreme", _EXTREME) if call.op.elementwise else _off_centre(call)
     if call.op.elementwise:
         yield from _paired(call, "round", _ROUND)
         yield from _paired(call, "far", _FAR)
+        if _SEES_THE_SIGN_OF_ZERO.fullmatch(call.op.name) and dtype == torch.float32:
+            yield from _paired(call, "negative zero", (-0.0, 1.0, -2.0))
     else:
         yield (
             "tied",
             _on_first(call, lambda first: (2 * first / first.abs().max().clamp(1)).round()),
         )
+    if _NORMALIZES.fullmatch(call.op.name) and dtype == torch.float32:
+        yield "shifted", _on_first(call, lambda first: first + 1000)
+        yield "spread", _on_first(call, lambda first: first * 50)
+        yield "zero", _on_first(call, torch.zeros_like)
+    if call.op.name.endswith("grid_sample"):  # on pixels, between them, and far outside
+        grid = call.args[1]
+        for name, moved in (("round", (grid * 4).round() / 4), ("far", grid * 7.3)):
+            yield name, replacing(call, grid, moved)
+    if _COUNTS_FROM_THE_END.fullmatch(call.op.name):
+        yield "negative index", call.on_tensors(lambda t: -1 - t if t.dtype == torch.int64 else t)
     if _ACCUMULATES.fullmatch(call.op.name) or call.kwargs.get("accumulate"):
         yield "repeated index", call.on_tensors(lambda t: t // 3 if t.dtype == torch.int64 else t)
 
@@ -177,7 +220,7 @@ def _wide(call: Call, values: Sequence[int]) -> Iterator[tuple[str, Call]]:
     if call.op.elementwise:
         yield from _paired(call, "wide", values)
     else:
-        for shift in values[:2]:
+        for shift in (*values[:2], *[2**53 + 1] * (call.args[0].dtype == torch.int64)):
             yield "wide", _on_first(call, functools.partial(torch.add, other=shift))
 
 
