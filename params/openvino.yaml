@@ -221,17 +221,34 @@ settings:
       culprit: ConvBNFusion
       reason: In a branch, this release's fusion asks for the path of a model that was given as bytes.
 
-    # Of onnx_export, the options and most of the NaNs were run. The rest may fail in new ways.
-    - check: "onnx_export::each_option_survives[*avg_pool?d-float32]"
+    # onnx_export: integers
+    - check:
+        - "onnx_export::round_numbers_and_ties_survive[*-int64]"
+        - "onnx_export::the_branches_*[prod.narrow-*]"
+        - "onnx_export::the_branches_*[pow.wide-*]"
       cause: wrong_result
-      culprit: AveragePool
-      error: '(ceil_mode=True|\), True, (True|False)).*on OpenVINOExecutionProvider'
-      reason: With ceil_mode, AveragePool keeps a window that starts in the padding, or counts too much.
-    - check: ["onnx_export::each_option_survives[sub-uint8]", "onnx_export::each_option_*[pow-int*]"]
+      error: '(with wide operands|prod\.narrow\(.*|pow\.wide\(.*): the kernel of \S+ on OpenVINOExecutionProvider'
+      may_pass: true # a node that is left to the CPU provider is right
+      reason: An int64 is cut to 32 bits, even by a node that only moves it.
+    - check: onnx_export::mixed_dtypes_and_python_numbers_survive
+      cause: wrong_result
+      culprit: [Add, Sub, Mul, Mod, Clip, Where]
+      error: "-8589934593.*on OpenVINOExecutionProvider"
+      may_pass: true
+      reason: An int64 is cut to 32 bits, even by a node that only moves it.
+    - check:
+        - "onnx_export::each_option_survives[sub-uint8]"
+        - "onnx_export::each_option_survives[pow-int*]"
+        - "onnx_export::mixed_dtypes_*[pow-*]"
       cause: wrong_result
       culprit: [Sub, Pow]
-      error: got 0, expected 255|got 387420480, expected 387420489
+      error: got 0, expected 255|got 387420480, expected 387420489|got 40353608, expected 40353607
       reason: Integers are computed in float32, so they are rounded, and saturate where they should wrap.
+    - check: "onnx_export::mixed_dtypes_and_python_numbers_survive[pow-*]"
+      cause: wrong_result
+      culprit: Pow
+      error: 'pow\(int64.*on OpenVINOExecutionProvider: it does not follow'
+      reason: Pow of an integer to a fraction is not what the model says.
     - check:
         - "onnx_export::each_option_survives[bitwise_left_shift-uint8]"
         - "onnx_export::each_option_survives[bitwise_right_shift-int32]"
@@ -239,41 +256,76 @@ settings:
       culprit: BitShift
       error: on OpenVINOExecutionProvider
       reason: A shift of signed integers, which the exporter casts to unsigned ones and back, is wrong.
-    - check: ["onnx_export::each_option_survives[index_add-*]", "onnx_export::each_option_*[index_put-*]"]
-      cause: exception
-      culprit: ScatterND
-      error: "Unsupported value of attribute: `reduction`"
-      reason: The provider takes ScatterND's reductions, and refuses them when it is too late.
+
+    # onnx_export: rounding that changes the answer
     - check:
-        - "onnx_export::each_option_survives[m??.reduction_with_dim-float32]"
-        - "onnx_export::each_option_survives[sort-float32]"
-      cause: exception
-      error: node not found in graph cache
-      reason: A graph does not load if one of its outputs is a constant.
-    - check:
-        - "onnx_export::each_option_survives[is???inf-int64]"
-        - "onnx_export::each_option_survives[histc-float32]"
-      cause: exception
-      error: the graph is not acyclic
-      reason: The provider takes nodes on both sides of one that it leaves, and so makes a cycle.
-    - check:
-        - "onnx_export::each_option_survives[bincount-int64]"
-        - "onnx_export::each_option_survives[nn.functional.embedding_bag-float32]"
-      cause: exception
-      error: Indices rank and data rank|operation with dynamic rank
-      reason: OpenVINO refuses a value whose rank it cannot work out in advance.
+        - "onnx_export::round_numbers_and_ties_survive[div.*_rounding-int32]"
+        - "onnx_export::round_numbers_and_ties_survive[div.floor_rounding-float16]"
+        - "onnx_export::round_numbers_and_ties_survive[remainder-float16]"
+      cause: wrong_result
+      culprit: [Div, Div+Floor*]
+      error: on OpenVINOExecutionProvider
+      may_pass: true # the kernel is chosen by the processor
+      reason: Div falls just short of a whole quotient, so its floor is one too low.
+    - check: "onnx_export::round_numbers_and_ties_survive[fmod-float*]"
+      cause: wrong_result
+      culprit: Mod
+      error: on OpenVINOExecutionProvider
+      reason: Mod of floats goes through a rounded quotient, so near a multiple it is off by the divisor.
+    - check: "onnx_export::round_numbers_and_ties_survive[*hardsigmoid-float16]"
+      cause: wrong_result
+      culprit: HardSigmoid
+      error: 'on OpenVINOExecutionProvider: .*got 0\.000122\d*, expected 0 '
+      reason: In float16, HardSigmoid rounds its slope, and so is not 0 at -3.
+    - check: "onnx_export::round_numbers_and_ties_survive[logsumexp-float*]"
+      cause: wrong_result
+      culprit: ReduceLogSumExp
+      error: "on OpenVINOExecutionProvider: .*got inf, expected"
+      reason: ReduceLogSumExp does not subtract the largest value first, and overflows.
+    - check: "onnx_export::each_way_to_resize_survives[interpolate.nearest.down_and_up-*]"
+      cause: wrong_result
+      culprit: Resize
+      error: "on OpenVINOExecutionProvider: 46 of 184 "
+      reason: As on the CPU, Resize divides by a rounded scale, and can take the pixel before the nearest.
+    - check: "onnx_export::the_branches_*[fake_quantize.tensor-*]"
+      cause: wrong_result
+      culprit: QuantizeLinear
+      error: on OpenVINOExecutionProvider
+      reason: With an odd zero point, QuantizeLinear rounds a half to the other side.
+    - check: "onnx_export::the_branches_*[to.narrower-*]"
+      cause: wrong_result
+      culprit: Cast*
+      error: 'on OpenVINOExecutionProvider: .*\(error 0\.000'
+      reason: A Cast to float16 and back does not round.
+
+    # onnx_export: NaN and infinities
     - check: onnx_export::nan_and_infinities_survive
       cause: wrong_result
       culprit: [Min, Max, Clip, Relu, HardSigmoid, ArgMax, ArgMin, TopK, Exp, ReduceLogSumExp, LogSoftmax, SoftmaxCrossEntropyLoss]
       error: 'with NaN operands.*on OpenVINOExecutionProvider: .*got -?(\d\S*|inf), expected nan'
       may_pass: true
       reason: These kernels compare or clamp, and so turn a NaN into a number or an infinity.
+    - check: "onnx_export::nan_and_infinities_survive[logcumsumexp-*]"
+      cause: wrong_result
+      culprit: [Exp, ReduceMax, "*+Exp+*"]
+      error: "on OpenVINOExecutionProvider: .*, expected nan"
+      reason: These kernels compare or clamp, and so turn a NaN into a number or an infinity.
+    - check: "onnx_export::nan_and_infinities_survive[log_softmax*]"
+      cause: wrong_result
+      culprit: LogSoftmax
+      error: "with infinite operands.*on OpenVINOExecutionProvider: .*got -inf, expected nan"
+      reason: Beside an infinity, LogSoftmax gives minus infinity, where its definition gives NaN.
     - check: onnx_export::nan_and_infinities_survive
       cause: wrong_result
       culprit: [Greater, GreaterOrEqual]
       error: with NaN operands.*on OpenVINOExecutionProvider
       may_pass: true
       reason: Greater and GreaterOrEqual are true of a NaN.
+    - check: ["onnx_export::nan_and_infinities_survive[all-*]", "onnx_export::nan_*[norm-*]"]
+      cause: wrong_result
+      culprit: Cast+Reduce*
+      error: with NaN operands.*on OpenVINOExecutionProvider
+      reason: Before a reduction, a Cast to bool takes NaN for false.
     - check: "onnx_export::nan_and_infinities_survive[fmod-*]"
       cause: wrong_result
       culprit: Mod
@@ -281,7 +333,7 @@ settings:
       reason: Mod by an infinity is NaN.
     - check: onnx_export::nan_and_infinities_survive
       cause: wrong_result
-      culprit: [MaxPool, ReduceMax, Softmax]
+      culprit: [MaxPool, ReduceMax, Abs+ReduceMin*, Softmax]
       error: 'on OpenVINOExecutionProvider: .*got -?\d\S*, expected nan'
       may_pass: true
       reason: These kernels give a number where their operand holds a NaN.
@@ -291,19 +343,97 @@ settings:
       error: 'on OpenVINOExecutionProvider: .*got -3\.40282347e\+38, expected -inf'
       may_pass: true
       reason: The largest of nothing but minus infinity is the lowest float.
-    - check: "onnx_export::nan_and_infinities_survive[argmax-*]"
+    - check: "onnx_export::nan_and_infinities_survive[argm??-float32]"
       cause: wrong_result
-      culprit: ArgMax
+      culprit: [ArgMax, ArgMin]
       error: with NaN operands
-      reason: As on the CPU, ArgMax passes over a NaN, where torch points at it.
-    - check: "onnx_export::each_option_survives[*max_pool?d-float32]"
+      reason: As on the CPU, ArgMax and ArgMin pass over a NaN, where torch points at it.
+    - check: "onnx_export::the_branches_*[addmm.ignored_nan-*]"
+      cause: wrong_result
+      culprit: Gemm
+      error: "on OpenVINOExecutionProvider: .*got nan"
+      reason: With a beta of 0, Gemm still reads C, which ONNX's reference and the CPU provider do not.
+
+    # onnx_export: other wrong values
+    - check:
+        - "onnx_export::each_option_survives[*.avg_pool?d-float32]"
+        - "onnx_export::sizes_of_one_*[*.avg_pool2d-float32]"
+        - "onnx_export::other_opsets_*[*.avg_pool?d-float32]"
+      cause: wrong_result
+      culprit: AveragePool
+      error: '(ceil_mode=True|\), True, (True|False)).*on OpenVINOExecutionProvider'
+      reason: With ceil_mode, AveragePool keeps a window that starts in the padding, or counts too much.
+    - check:
+        - "onnx_export::each_option_survives[*.max_pool?d-float32]"
+        - "onnx_export::sizes_of_one_*[*.max_pool?d-float32]"
+        - "onnx_export::other_opsets_*[*.max_pool1d-float32]"
       cause: wrong_result
       culprit: MaxPool
       may_pass: true # in three dimensions no call has such a window
-      error: got shape \(2, 2, 4(, 4)?\), expected \(2, 2, 3(, 3)?\)
+      error: ceil_mode=True.*on OpenVINOExecutionProvider.*got shape
       reason: >-
         With ceil_mode, MaxPool keeps a last window that starts in the padding. So does ONNX's shape
         inference at this opset, but neither torch nor the CPU provider.
-    - check: "onnx_export::empty_operands_survive[topk-float32]"
+    - check: "onnx_export::sizes_of_one_*[repeat_interleave-*]"
+      cause: wrong_result
+      error: 'repeats=0.*on OpenVINOExecutionProvider: got shape \(24,\)'
+      reason: Expand to an axis of size 0 leaves it at 1.
+    - check: "onnx_export::two_draws_*[normal.of_means]"
+      error: the two draws are one
+      reason: Two RandomNormalLike nodes with one input give the same numbers.
+
+    # onnx_export: the provider takes a node, and then fails on it
+    - check: ["onnx_export::empty_operands_survive[topk-float32]", "onnx_export::empty_*[einsum-*]"]
       cause: crash
-      reason: TopK of an empty batch ends in SIGFPE.
+      reason: TopK or Einsum of an empty tensor ends in SIGFPE.
+    - check:
+        - "onnx_export::each_option_survives[index_add-*]"
+        - "onnx_export::each_option_survives[index_put-*]"
+        - "onnx_export::a_dynamic_export_*[index_*]"
+        - "onnx_export::the_branches_*[index_put.accumulate-*]"
+      cause: exception
+      culprit: ScatterND
+      error: "Unsupported value of attribute: `reduction`"
+      reason: The provider takes ScatterND's reductions, and refuses them when it is too late.
+    - check:
+        - "onnx_export::other_opsets_*[*.scaled_dot_product_attention-*]"
+        - "onnx_export::attention_survives_as_one_node[*.padded-*]"
+        - "onnx_export::attention_survives_as_one_node[*.biased-*]"
+      cause: exception
+      culprit: Attention
+      error: "does not support the following ONNX operations: Attention"
+      reason: The provider takes Attention, which OpenVINO lacks.
+    - check:
+        - "onnx_export::each_option_survives[m??.reduction_with_dim-float32]"
+        - "onnx_export::each_option_survives[sort-float32]"
+      cause: exception
+      error: node not found in graph cache
+      reason: A graph does not load if one of its outputs is a constant.
+    - check:
+        - "onnx_export::each_option_survives[is???inf-int64]"
+        - "onnx_export::each_option_survives[histc-float32]"
+        - "onnx_export::mixed_dtypes_*[bitwise_right_shift-int64]"
+      cause: exception
+      error: the graph is not acyclic
+      reason: The provider takes nodes on both sides of one that it leaves, and so makes a cycle.
+    - check:
+        - "onnx_export::each_option_survives[bincount-int64]"
+        - "onnx_export::each_option_survives[nn.functional.embedding_bag-float32]"
+        - "onnx_export::the_branches_*[atleast_3d-*]"
+        - "onnx_export::each_layer_*[embedding_bag.*]"
+      cause: exception
+      error: Indices rank and data rank|operation with dynamic rank
+      reason: OpenVINO refuses a value whose rank it cannot work out in advance.
+    - check:
+        - "onnx_export::empty_operands_survive[all-*]"
+        - "onnx_export::empty_operands_survive[any-*]"
+        - "onnx_export::empty_operands_survive[count_nonzero-*]"
+        - "onnx_export::empty_operands_survive[repeat-*]"
+      cause: exception
+      error: "Can't set the input tensor|Tensor data equal nullptr|equal 0 cannot be broadcasted"
+      reason: The provider mistakes the shape of an empty tensor, or refuses it for having no data.
+    - check: "onnx_export::a_dynamic_export_*[*.group_norm-*]"
+      cause: exception
+      culprit: Unsqueeze
+      error: "'axes' input is mandatory"
+      reason: Unsqueeze refuses an empty list of axes.
