@@ -390,11 +390,26 @@ settings:
       reason: >-
         The running statistics are updated when the graph runs, and so once more for each output
         that is fetched.
-    - check: "operators::results_match_the_host[nn.functional.instance_norm-*]"
+    - check:
+        - "operators::results_match_the_host[nn.functional.instance_norm-*]"
+        - "operators::any_size_may_be_one[nn.functional.instance_norm-*]"
       error: operand 1 is wrong afterwards.*got -?\d
       reason: >-
         The running statistics are never updated: instance_norm reads them back from a batch norm
         whose write to them the graph does not record.
+    - check:
+        - "operators::gradients_*[std-*]"
+        - "operators::gradients_*[std.unbiased-*]"
+        - "operators::gradients_match_the_host[svd-*]"
+        - "operators::*gradient*[logdet-*]"
+      error: got 0, expected
+      reason: The result is cut off from the graph, so its operand gets no gradient.
+    - check: "operators::distant_values_match_the_host[nn.functional.group_norm-float16]"
+      error: elements differ
+      reason: Its group norm keeps the variance in float16, where that overflows.
+    - check: "operators::operands_of_two_dtypes_are_promoted_first[stack-*]"
+      error: got dtype
+      reason: Its shape rule for stack gives the first operand's dtype.
     - check: "operators::out_forms_write_to_out[linalg.matrix_rank*]"
       error: got 3, expected
       reason: matrix_rank returns a new tensor, and leaves out unwritten.
@@ -434,13 +449,22 @@ settings:
         - "views_and_copies::a_write_to_a_view_changes_its_elements_and_no_others[unbind]"
         - "operators::*[split_with_sizes_copy-*]"
         - "operators::*[unbind_copy-*]"
-        - "operators::*[histogramdd-*]"
         - "operators::*[nn.functional.multi_head_attention_forward-*]"
-      error: the result is on cpu|Input tensor is not a lazy tensor
+        - "operators::any_size_may_be_one[unravel_index-*]"
+      error: the result is on cpu|Input tensor is not a lazy tensor|expected device lazy:0 but got cpu
       reason: >-
         The CPU fallback leaves a list of results on the host. The pieces from split, chunk and
         unbind then say that they are lazy, but are not. Use narrow or select.
+    - check: "operators::*[histogramdd-*]"
+      error: the result is on cpu|Input tensor is not a lazy tensor
+      may_pass: true # where the edges are given
+      reason: The CPU fallback leaves a list of results on the host.
+    - check: operators::a_python_number_may_stand_on_either_side
+      error: 'calls fail. [\w.]+\([-\d.inf]+, .*the result is on cpu'
+      may_pass: true # as the operators that lazy has kernels for do
+      reason: The CPU fallback sends a result to the device of the first operand, even if that is a number.
     - check:
+        - "operators::any_size_may_grow_and_so_may_the_rank[tri?_indices-*]"
         - "operators::results_match_the_host[tri?_indices-*]"
         - "operators::each_dtype_keeps_its_range_and_precision[tri?_indices-*]"
       error: the result is on cpu
@@ -463,6 +487,8 @@ settings:
         - "operators::*[_chunk_cat-*]"
         - "operators::*[linalg.pinv*]"
         - "operators::*[masked_scatter-*]"
+        - "operators::gradients_match_the_host[masked_select-*]"
+        - "operators::gradients_match_the_host[linalg.lstsq*]"
         - "operators::*[all-*]"
         - "operators::*[any-*]"
         - "operators::*[nn.functional.linear_cross_entropy.chunked*]"
@@ -494,14 +520,16 @@ settings:
         - "operators::out_forms_write_to_out[native_batch_norm-float32]"
         - "operators::out_forms_write_to_out[_native_batch_norm_legit-*]"
         - "operators::out_forms_write_to_out[std-float32]"
-      error: expected src to have a size equal to the slice
+      error: expected src to have a size equal to the slice|step=-1.*number of dimensions
       reason: The result that is written back to an out has another shape than that out.
     - check:
         - "operators::results_match_the_host[as_strided.partial_views-*]"
         - "operators::results_match_the_host[empty_strided-*]"
         - "operators::each_dtype_keeps_its_range_and_precision[empty_strided-*]"
+        - "operators::gradients_match_the_host[as_strided.partial_views-*]"
         - "operators::*[new_empty_strided-*]"
       error: out of bounds for storage
+      may_pass: true # where the strides happen to fit
       reason: A lazy tensor has no storage beyond its own elements for strides or an offset to reach.
     - check: "views_and_copies::a_write_to_a_view_changes_its_elements_and_no_others[as_strided]"
       error: as_strided\(\) is non-compositional
@@ -516,7 +544,13 @@ settings:
         - autograd_hooks::pinned_copies_stand_in_for_the_saved_tensors
       error: mutating a non-functional tensor with a functional tensor
       reason: Functionalization refuses to copy a lazy tensor into a host tensor. Call cpu() first.
-    - check: "operators::*[index_select-*]"
+    - check: "operators::any_size_may_be_one[chalf-*]"
+      error: Unsupported scalar type:ComplexHalf
+      reason: Its graphs cannot hold a complex32 constant, as which a lone element is passed.
+    - check:
+        - "operators::*[index_select-*]"
+        - "operators::gradients_match_the_host[index_*]"
+        - "operators::deterministic_mode_gives_the_same_results[index_*]"
       error: Empty output_sizes is not supported
       may_pass: true # as calls on more dimensions do
       reason: Its shape rule for index_select refuses a 0-dim input.

@@ -26,7 +26,7 @@ CAUGHT_BY = {
         "distant_values_match_the_host[softmax-float32",
     ),
     "norm_has_a_floor": ("operators", "distant_values_match_the_host[linalg.vector_norm-float32"),
-    "bucket_edges_have_slack": ("operators", "side_of_a_boundary[bucketize-"),
+    "bucket_edges_have_slack": ("operators", "or_a_choice[bucketize-"),
     "triu_multiplies_by_a_mask": ("operators", "infinities_match_the_host[triu-"),
     "variance_of_a_constant_is_negative": (
         "operators",
