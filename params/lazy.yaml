@@ -407,6 +407,10 @@ settings:
     - check: "operators::distant_values_match_the_host[nn.functional.group_norm-float16]"
       error: elements differ
       reason: Its group norm keeps the variance in float16, where that overflows.
+    - check: "operators::each_dtype_keeps_its_range_and_precision[std*-complex64]"
+      error: got dtype torch.complex64
+      may_pass: true # as std_mean does
+      reason: Its shape rule for std gives a complex operand's dtype, where the result is real.
     - check: "operators::operands_of_two_dtypes_are_promoted_first[stack-*]"
       error: got dtype
       reason: Its shape rule for stack gives the first operand's dtype.
@@ -487,6 +491,7 @@ settings:
         - "operators::*[_chunk_cat-*]"
         - "operators::*[linalg.pinv*]"
         - "operators::*[masked_scatter-*]"
+        - "operators::*[isinf-complex64]"
         - "operators::gradients_match_the_host[masked_select-*]"
         - "operators::gradients_match_the_host[linalg.lstsq*]"
         - "operators::*[all-*]"
@@ -502,7 +507,7 @@ settings:
         - "tensor_methods::*[Tensor.pinverse-*]"
         - "tensor_methods::*[Tensor.unsafe_*]"
         - "operators::out_forms_write_to_out[nn.functional.linear-*]"
-      error: aten::(as_strided|view) appears to be a view operator
+      error: aten::(as_strided|view|view_as_real) appears to be a view operator
       may_pass: true # as the calls that take another path do
       reason: Their generic kernels make views below functionalization, where lazy has none.
     - check: ["operators::*[arange-float16]", "operators::*[mvlgamma.*-float16]"]
