@@ -45,6 +45,7 @@ class Call:
     layout: str = ""
     plain: "Call | None" = None  # a call with the same result, as on contiguous operands
     gain: float = 1  # by which this call's floating-point results exceed the plain one's
+    terms: int = 0  # of its longest sum, if that is long enough for its order to show
 
     @classmethod
     def of(cls, op: Operator, *args: Any) -> "Call":

@@ -7,6 +7,7 @@ import itertools
 import math
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
 import torch
 from torch import Tensor
@@ -35,7 +36,7 @@ _DEMANDS_A_LAYOUT = re.compile(r"view.*|take_along_dim|kron|.*max_pool3d")
 # Their work grows faster than their operands, or they find their coordinates in float32.
 _STAYS_MODEST = re.compile(r"isin|.*(attention|interpolate|upsample|grid_sample|quantile).*")
 # Along a long side, that rounding would show in their weights. Their batch and channels grow.
-_BLENDS = re.compile(r".*(interpolate|upsample).*(linear|cubic)")
+_BLENDS = re.compile(r".*((interpolate|upsample).*(linear|cubic)|grid_sample.*)")
 
 
 def grown_calls(op: Operator, dtype: torch.dtype) -> list[Call]:
@@ -68,7 +69,8 @@ def _grown(
         if not largest or _STAYS_MODEST.fullmatch(call.op.name):
             fitting = [size for size in fitting if size <= 1155]
         sizes = [size for size in fitting if size == fitting[0] or (size == 1155 and not brief)]
-        for grown in filter(stays_finite, map(at, sizes)):
+        counted = (replace(c, terms=max(t.numel() for t in c.tensors)) for c in map(at, sizes))
+        for grown in filter(stays_finite, counted):
             yield grown
             if len(growing) > 1 and not _DEMANDS_A_LAYOUT.fullmatch(call.op.name):
                 yield from grown.laid_out("swapped" if grown.tensors[0].dim() > 2 else "transposed")
