@@ -6,6 +6,9 @@ from torch._dynamo.backends.debugging import aot_eager
 
 import workbench
 from proofbook import start
+from proofbook._backends.compilers import require_compiler
+from proofbook._checking.session import Session
+from proofbook.sweeps._compiling.building import SharedFile, plain_loops
 from proofbook.sweeps.operators import operator_cases
 from proofbook.sweeps.torch_compile import (
     INTEGER_INPUTS,
@@ -14,6 +17,7 @@ from proofbook.sweeps.torch_compile import (
     in_shared_graphs,
     integer_programs,
     program_cases,
+    screened,
 )
 from recording import record, records
 
@@ -140,6 +144,103 @@ def test_the_first_layer_that_fails_is_at_fault(monkeypatch, backend, layer):
         assert_same_story(run, subject="exp")
 
     assert record(claim).culprit == f"{layer}: exp"
+
+
+def test_a_program_with_no_tensor_is_still_judged_when_its_graph_breaks():
+    texts = {"loop": "n = 0\nfor v in (1, 2):\n    n += v\nn", "break": "print(x); x + 1"}
+    found = judged("counting", lambda: program_cases(texts, x=X))
+
+    assert [each.outcome for each in found.values()] == ["passed", "skipped"]
+
+
+def test_the_gradient_of_an_operator_with_indices_is_no_false_alarm():
+    chosen = operator_cases(lambda op, dtype: op.name == "cummax")
+    found = judged("counting", lambda: in_shared_graphs(chosen, calls=1, gradients=True))
+
+    assert found["cummax-float32"].outcome == "passed"
+
+
+def lenient(module, inputs):
+    for node in calls(module, "take"):
+        node.op, node.target = "call_function", lambda x, i: x[i % len(x)]
+    module.recompile()
+    return module.forward
+
+
+def test_a_value_that_eager_refuses_must_be_refused():
+    texts = {"take": "x.take(i)", "gather": "x.gather(0, i)", "valid": "x + i"}
+    i = ["torch.tensor([1])", "torch.tensor([9])"]
+    found = judged("lenient", lambda: program_cases(texts, refused=True, x=X, i=i))
+
+    assert [each.outcome for each in found.values()] == ["failed", "passed", "skipped"]
+    assert "where eager raises" in found["take"].message
+    assert_reproduces(found["take"])
+
+
+def through_the_screen(monkeypatch, name, subject, rules, compiler="inductor"):
+    from torch._inductor.decomposition import select_decomp_table
+
+    start("cpu", {"compiler": compiler})
+    monkeypatch.setattr(Session, "seeks_culprits", False)
+    for operator, rule in rules.items():
+        monkeypatch.setitem(select_decomp_table(), operator, rule)
+
+    def claim(member, dtype):
+        assert_as_in_eager(member)
+
+    cases = screened(operator_cases(lambda op, dtype: op.name == name), subject)
+    return records(claim, cases=cases)[0]
+
+
+def wrong_if_expanded(gradient, x, threshold):
+    return gradient * (x > threshold) * (2 if 0 in gradient.stride() else 1)
+
+
+def test_the_screen_finds_a_rule_that_is_wrong_for_an_expanded_gradient(monkeypatch):
+    rules = {aten.threshold_backward.default: wrong_if_expanded}
+    found = through_the_screen(monkeypatch, "nn.functional.relu", "gradients", rules)
+
+    assert found.outcome == "failed"
+    assert "summed: its gradients" in found.message
+
+
+def test_the_screen_fails_nothing_that_is_right_when_compiled(monkeypatch):
+    doubted = []
+
+    def wrong_in_eager(x):
+        if type(x) is torch.Tensor:
+            doubted.append(x)
+            return x + 1
+        return x - x.trunc()
+
+    rules = {aten.frac.default: wrong_in_eager}
+
+    assert through_the_screen(monkeypatch, "frac", "results", rules).outcome == "passed"
+    assert doubted
+
+
+@pytest.mark.parametrize(("name", "compiler"), [("sin", "inductor"), ("frac", "aot_eager")])
+def test_the_screen_is_skipped_where_it_would_prove_nothing(monkeypatch, name, compiler):
+    assert through_the_screen(monkeypatch, name, "results", {}, compiler).outcome == "skipped"
+
+
+def test_a_kernel_that_does_not_build_costs_the_others_of_its_file_nothing():
+    from torch._inductor.async_compile import AsyncCompile
+    from torch._inductor.exc import CppCompileError
+
+    start("cpu", {})
+    require_compiler("inductor")
+    head = '#include <cstdint>\nextern "C" void kernel(float* out, int64_t n) '
+    with plain_loops(True), SharedFile(on_demand=True).gathering():
+        good, bad = (
+            AsyncCompile().cpp_pybinding(["float*", "int64_t"], head + body)
+            for body in ("{ out[1] = n; }", "{ nonsense; }")
+        )
+        good(out := torch.zeros(2), 7)
+        with pytest.raises(CppCompileError):
+            bad(out, 7)
+
+    assert out.tolist() == [0, 7]
 
 
 def test_a_story_that_compiles_nothing_is_red():

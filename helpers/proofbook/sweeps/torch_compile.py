@@ -1,7 +1,12 @@
 """Holding `torch.compile`, with the profile's compiler, to what eager does."""
 
 from proofbook._backends.compilers import compiled
-from proofbook.sweeps._compiling.cases import assert_as_in_eager, in_shared_graphs, program_cases
+from proofbook.sweeps._compiling.cases import (
+    assert_as_in_eager,
+    in_shared_graphs,
+    program_cases,
+    screened,
+)
 from proofbook.sweeps._compiling.generating import (
     INTEGER_INPUTS,
     VIEW_INPUTS,
@@ -21,5 +26,6 @@ __all__ = [
     "in_shared_graphs",
     "integer_programs",
     "program_cases",
+    "screened",
     "view_programs",
 ]

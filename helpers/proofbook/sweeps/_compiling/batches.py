@@ -8,11 +8,13 @@ from proofbook._backends.fallbacks.profiling import unprofiled
 from proofbook._backends.state import current, target
 from proofbook._checking.isolation import isolated
 from proofbook._records.findings import Finding
+from proofbook.sweeps._compiling.building import plain_loops
 from proofbook.sweeps._compiling.trials import (
     EAGER,
     GraphTrial,
     TrialRun,
     failures_of,
+    run_each_alone,
     run_together,
     unobserved,
 )
@@ -21,8 +23,10 @@ from proofbook.sweeps._compiling.trials import (
 class SharedGraph:
     """The trials of some cases, compiled when the first of those cases asks for its results."""
 
-    def __init__(self, *, dynamic: bool) -> None:
-        self.dynamic = dynamic
+    def __init__(self, *, dynamic: bool, vectors: bool, errors: bool = False) -> None:
+        """Where `errors` are likely, each trial gets a graph of its own from the start."""
+        self.dynamic, self._vectors = dynamic, vectors
+        self._run = run_each_alone if errors else run_together
         self.members: list[GraphMember] = []
         self._runs: dict[tuple[str, str], dict[GraphTrial, TrialRun]] = {}
         self._is_split = False
@@ -41,9 +45,9 @@ class SharedGraph:
 
     def run(self, trials: Sequence[GraphTrial], compiler: str) -> dict[GraphTrial, TrialRun]:
         """Of those that the device gets right in eager: the rest say nothing of a compiler."""
-        with unobserved(), unprofiled(), isolated(0):
+        with unobserved(), unprofiled(), isolated(0), plain_loops(not self._vectors):
             sound = [trial for trial in trials if is_right_in_eager(trial)]
-            return run_together(sound, compiler, dynamic=self.dynamic) if sound else {}
+            return self._run(sound, compiler, dynamic=self.dynamic) if sound else {}
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,6 +57,7 @@ class GraphMember:
     graph: SharedGraph
     make: Callable[[], Sequence[GraphTrial]]
     operator: str | None = None
+    is_screened: bool = False  # then its trials are only the calls that a screen has doubts about
 
     @functools.cached_property
     def trials(self) -> Sequence[GraphTrial]:

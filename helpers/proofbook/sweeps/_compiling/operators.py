@@ -28,8 +28,31 @@ from proofbook.sweeps._opinfo.judging import assert_agrees, assert_operands_kept
 
 _FLOATS = (math.nan, math.inf, -math.inf, 0.0, -0.0, 1.0, -1.0, 0.5, -0.5, 2.0, 2.5, -3.0, 1.5)
 _FAR = (1.1e-4, -1.1e-4, 21.3, -21.3, 51.7, -51.7, 101.9, -101.9, 1.1e4, -1.1e4, 7.5, -7.5, 6.0)
+_HUGE = (
+    1e38,
+    -1e38,
+    1e20,
+    -1e20,
+    1e-30,
+    -1e-30,
+    88.9,
+    -88.9,
+    2.0**31,
+    2.0**23 + 1,
+    0.49999997,
+    1,
+    -2,
+)
 _WHOLE = (1, -1, 2, -2, 3, -3, 7, -7, 12, -12, 5, 6, -6)
 _WIDE = (2**31 + 3, -(2**31) - 5, 2**24 + 1, -(2**24) - 1, 46341, 65537, 257, -129, 1, -1, 3, 7, 2)
+_BYTES = (0, 1, 2, 3, 7, 8, 100, 127, 128, 129, 200, 254, 255)
+_TABLES: dict[torch.dtype, Sequence[Sequence[float]]] = {
+    torch.float32: (_FLOATS, _FAR, _HUGE),
+    torch.float16: (_FLOATS, _FAR),
+    torch.bfloat16: (_FLOATS, _FAR),
+    torch.int64: (_WHOLE, _WIDE),
+    torch.uint8: ((*_BYTES[1:], 5), _BYTES),
+}
 _PAIRS = len(_FLOATS) ** 2  # more than a vector of any width, and a multiple of none
 _WHOLE_VECTORS = 192  # a loop's tail repeats its formula under a mask, and doubles the C++
 # Besides reductions, these have one right answer for a NaN and for ties.
@@ -44,6 +67,7 @@ _KEEPS_ZEROS_SIGN = re.compile(
 # inductor gets these values wrong only where the processor has vectors. Quick depth leaves them
 # out, since its outcomes are stored in the notebook.
 _BY_PROCESSOR = {"atanh": 0.0, "expm1": 0.0, "remainder": math.inf}
+_HUGE_BY_PROCESSOR = ("acosh", "remainder", "__rmod__")
 _FEW, _MANY = 32, 8192  # elements that a reproducer writes out: at first, and if it must
 
 
@@ -52,9 +76,12 @@ class OperatorTrial:
     """Calls of one operator that differ in their values alone."""
 
     calls: Sequence[Call]
+    refused: bool = False
+    form: str = ""  # how its operands differ from a sample's
+    keeps_strides: bool = False  # whether the order of a result's dimensions in memory counts
 
     def __str__(self) -> str:
-        return repr(self.calls[0])
+        return f"{self.calls[0]!r} {self.form}".strip()
 
     @functools.cached_property
     def function(self) -> Callable[..., Any]:
@@ -87,6 +114,10 @@ class OperatorTrial:
             if _KEEPS_ZEROS_SIGN.fullmatch(call.op.name) and result.is_floating_point():
                 _assert_zeros_alike(result, call.on_host[0])
             assert_operands_kept(made, call)
+            if target().device.type == "cpu":
+                _assert_own_memory(result, made, call)
+            if self.keeps_strides:
+                _assert_same_order(result, call.on_host[0])
             return
         try:
             assert_agrees(_gradients_in(made), call, of=_gradients_in_eager)
@@ -115,7 +146,7 @@ class OperatorTrial:
                 }
                 for call in self.calls
             ]
-            yield SmallProgram.of(text, rounds, gradients=self._has_gradients)
+            yield SmallProgram.of(text, rounds, gradients=self._has_gradients, refused=self.refused)
 
 
 def _assert_zeros_alike(result: Tensor, expected: Tensor) -> None:
@@ -125,8 +156,35 @@ def _assert_zeros_alike(result: Tensor, expected: Tensor) -> None:
     assert_matches(got.where(zeros, 1), expected.where(zeros, 1), exact=True, on_device=False)
 
 
+def _assert_own_memory(result: Any, made: Call, call: Call) -> None:
+    __tracebackhide__ = True
+    if _shares_memory(result, made) and not _shares_memory((fresh := call.to("cpu")).run(), fresh):
+        raise AssertionError("the result is in an operand's memory, and eager's is not")
+
+
+def _shares_memory(result: Any, call: Call) -> bool:
+    def homes(tensors: list[Tensor]) -> set[int]:
+        dense = (t for t in tensors if t.layout == torch.strided and t.numel())
+        return {tensor.untyped_storage().data_ptr() for tensor in dense}
+
+    return bool(homes(tensors_in(result)) & homes(call.tensors))
+
+
+def _assert_same_order(result: Any, expected: Any) -> None:
+    __tracebackhide__ = True
+
+    def order(tensor: Tensor) -> list[int]:
+        return sorted((d for d in range(tensor.dim()) if tensor.shape[d] > 1), key=tensor.stride)
+
+    for got, wanted in zip(tensors_in(result), tensors_in(expected), strict=True):
+        if got.numel() and order(got) != order(wanted):
+            raise AssertionError(f"got strides {got.stride()}, expected {wanted.stride()}")
+
+
 def _defined(call: Call, result: Any) -> Any:
-    return defined_part(call, mapped(lambda t: t.cpu() if isinstance(t, Tensor) else t, result))
+    """What it takes from the operands is detached, since they need not be those of `result`."""
+    on_host = mapped(lambda t: t.cpu() if isinstance(t, Tensor) else t, result)
+    return defined_part(call.on_tensors(Tensor.detach), on_host)
 
 
 def _gradients_in(call: Call) -> list[Tensor]:
@@ -163,7 +221,7 @@ def operator_trials(
     dense = [call for call in found if all(t.layout == torch.strided for t in call.tensors)]
     telling = [call for call in dense if any(t.numel() for t in tensors_in(call.on_host[0]))]
     if op.elementwise:
-        return _elementwise(telling, most, gradients=gradients)
+        return elementwise_trials(telling, most, gradients=gradients)
     if target().depth == "quick":  # an option shows little on a lone value
         telling = [
             call for call in telling if call.tensors and call.tensors[0].numel() > 1
@@ -183,7 +241,7 @@ def _awkward_values(call: Call) -> Iterator[Call]:
             yield replace(call, args=(values, *call.args[1:]))
 
 
-def _elementwise(found: list[Call], most: int, *, gradients: bool) -> list[OperatorTrial]:
+def elementwise_trials(found: list[Call], most: int, *, gradients: bool) -> list[OperatorTrial]:
     """One for each set of options, and one with a number for an operand. All are flat."""
     several = [call for call in found if "memory_format" not in call.kwargs] or found
     several.sort(key=lambda call: -min(tensor.numel() for tensor in call.tensors))
@@ -212,9 +270,9 @@ def _on_many_values(call: Call, *, gradients: bool) -> Iterator[Call]:
 
     with seeded_apart(seed_of(repr(call))):
         yield (usual := call.on_tensors(drawn))
-    tables: dict[torch.dtype, Sequence[Sequence[float]]]
-    tables = {torch.float32: (_FLOATS, _FAR), torch.int64: (_WHOLE, _WIDE)}
-    for values in () if gradients else tables.get(dtype, ()):
+    for values in () if gradients else _TABLES.get(dtype, ()):
+        if target().depth == "quick" and values is _HUGE and call.op.name in _HUGE_BY_PROCESSOR:
+            continue
         rows = torch.tensor(values).repeat(len(values), 1)
         if target().depth == "quick" and call.op.name in _BY_PROCESSOR:
             rows = rows.where(rows.abs() != _BY_PROCESSOR[call.op.name], 4)

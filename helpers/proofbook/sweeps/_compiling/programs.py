@@ -28,10 +28,16 @@ class SmallProgram:
     returns: tuple[str, ...]
     inputs: tuple[Mapping[str, str], ...]
     gradients: bool = False  # for each floating input, in place of the input itself
+    refused: bool = False  # whether eager raises in the last round
 
     @classmethod
     def of(
-        cls, text: str, inputs: Sequence[Mapping[str, str]], *, gradients: bool
+        cls,
+        text: str,
+        inputs: Sequence[Mapping[str, str]],
+        *,
+        gradients: bool,
+        refused: bool = False,
     ) -> "SmallProgram":
         """From statements that end in a `return`, or in what is to be returned."""
         *statements, last = ast.parse(text).body
@@ -39,10 +45,10 @@ class SmallProgram:
             raise ValueError(f"the program must end in what it returns: {text}")
         returns = last.value.elts if isinstance(last.value, ast.Tuple) else [last.value]
         spelt = tuple(map(ast.unparse, statements)), tuple(map(ast.unparse, returns))
-        return cls(*spelt, tuple(inputs), gradients)
+        return cls(*spelt, tuple(inputs), gradients, refused)
 
     def __str__(self) -> str:
-        return "; ".join(self._body)
+        return ("\n" if any("\n" in line for line in self._body) else "; ").join(self._body)
 
     @property
     def _body(self) -> list[str]:
@@ -54,7 +60,9 @@ class SmallProgram:
 
     @property
     def definition(self) -> str:
-        return "\n    ".join([f"def f({', '.join(self.parameters)}):", *self._body])
+        return "\n".join([f"def f({', '.join(self.parameters)}):", *self._body]).replace(
+            "\n", "\n    "
+        )
 
     @functools.cached_property
     def function(self) -> Callable[..., Any]:
@@ -109,6 +117,8 @@ class SmallProgram:
 
     def smaller(self) -> Iterator["SmallProgram"]:
         """With one result in place of several, or without one statement and all that reads it."""
+        if self.refused:  # what is left might be a valid program
+            return
         for kept in self.returns if len(self.returns) > 1 else ():
             yield replace(self, returns=(kept,))
         for number, dropped in enumerate(self.statements):
@@ -145,12 +155,16 @@ class SmallProgram:
         endings = [
             [f"return result, {', '.join(given)}"],
             [f"[tensor.zero_() for tensor in [{', '.join(given)}]]", "return result"],
+            [f"return [each.stride() for each in {leaves}]"],
         ]
         if self.gradients:
             total = f"sum(each.sin().sum() for each in {leaves} if each.requires_grad).backward()"
             endings = [[total, f"return result, {', '.join(f'{name}.grad' for name in given)}"]]
         top = ["import torch.nn.functional as F", "", ""] if "F." in str(self) else []
         call = f"result = g({', '.join(self.parameters)})"
+        if self.refused and turn == self.rounds - 1:
+            call = f"try:\n        {call}\n    except Exception:\n        return True"
+            endings = [["return False"]]
         first = [*self._made(0), call] if dynamic and turn else []
         for ending in endings:
             body = [f"g = compile(f, dynamic={dynamic})", *first, *self._made(turn), call]

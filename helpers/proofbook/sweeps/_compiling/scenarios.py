@@ -21,6 +21,7 @@ from proofbook._comparing.silence import quietly
 from proofbook._comparing.tensors import assert_matches
 from proofbook._records.findings import FailedAssertion, Finding
 from proofbook.sweeps._compiling.blame import blamed, reproducers
+from proofbook.sweeps._compiling.building import plain_loops
 from proofbook.sweeps._compiling.trials import EAGER, finding_of, unobserved
 
 Scenario = Callable[[Callable[..., Any], torch.device], Any]
@@ -45,7 +46,7 @@ def assert_same_story(run: Scenario, *, subject: str, graphs: int | None = None)
             return made[-1]
 
         try:
-            with isolated(0), quietly(), empty_caches():
+            with isolated(0), quietly(), empty_caches(), plain_loops(True):
                 got = run(_as_it_is if compiler == EAGER else compile, target().device)
                 assert_matches(got, expected)
         except Exception as error:  # noqa: BLE001 - part of the border around a check

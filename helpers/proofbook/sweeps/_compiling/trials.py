@@ -14,13 +14,16 @@ from proofbook._backends.compilers import compiled
 from proofbook._backends.devices import unusable
 from proofbook._backends.state import Observed, aside, current, target
 from proofbook._comparing.silence import quietly
-from proofbook._records.findings import Finding, findings_of
+from proofbook._records.findings import FailedAssertion, Finding, findings_of
+from proofbook.sweeps._compiling.building import NotBuiltYet, SharedFile
 from proofbook.sweeps._opinfo.calls import tensors_in
 
 if TYPE_CHECKING:
     from proofbook.sweeps._compiling.programs import SmallProgram
 
 EAGER = ""  # in place of a compiler. The backend "eager" is another thing: it runs dynamo's graph.
+_Mode = contextlib.AbstractContextManager[Any]
+_NO_MODE = contextlib.nullcontext()
 
 
 class GraphTrial(Protocol):
@@ -31,6 +34,10 @@ class GraphTrial(Protocol):
 
     @property
     def rounds(self) -> int: ...
+
+    @property
+    def refused(self) -> bool:
+        """Whether eager raises in the last round. Then so must the compiled function."""
 
     def operands(self, turn: int, device: torch.device) -> tuple[Any, ...]:
         """Fresh ones, for that round."""
@@ -62,83 +69,138 @@ def run_together(
 ) -> dict[GraphTrial, TrialRun]:
     """Run the trials as one graph. Only an error takes more, since each has results of its own.
 
-    A graph costs a C++ file or a launch of the device's compiler, and dynamo alone costs little.
-    So the trials that it cannot capture are found with dynamo alone, and the rest stay together.
+    A graph costs a launch of the compiler, and dynamo alone costs little. So the trials that it
+    cannot capture are found with dynamo alone, and the rest stay together.
     """
-    runs = _attempted(trials, compiler, dynamic)
-    if isinstance(runs, TrialRun) and runs.is_graph_break and compiler != "eager":
-        traced = _bisected(trials, "eager", dynamic, runs)
-        if rest := [trial for trial in trials if not traced[trial].is_graph_break]:
-            return traced | _bisected(rest, compiler, dynamic)
-        return traced
-    return _bisected(trials, compiler, dynamic, runs) if isinstance(runs, TrialRun) else runs
-
-
-def _bisected(
-    trials: Sequence[GraphTrial], compiler: str, dynamic: bool, failure: TrialRun | None = None
-) -> dict[GraphTrial, TrialRun]:
-    whole = failure or _attempted(trials, compiler, dynamic)
+    whole = _attempted(trials, compiler, dynamic)
     if not isinstance(whole, TrialRun):
         return whole
     if len(trials) == 1:
         return {trials[0]: whole}
-    half = len(trials) // 2
-    runs = _bisected(trials[:half], compiler, dynamic) | _bisected(trials[half:], compiler, dynamic)
-    if not whole.error or any(run.error for run in runs.values()):
+    if whole.is_graph_break:
+        traced = run_each_alone(trials, "eager", dynamic=dynamic)
+        rest = [trial for trial in trials if not traced[trial].is_graph_break]
+        if len(rest) < len(trials):
+            return traced | (run_together(rest, compiler, dynamic=dynamic) if rest else {})
+    runs = run_each_alone(trials, compiler, dynamic=dynamic)
+    if not whole.error or any(run.error and not run.is_graph_break for run in runs.values()):
         return runs
-    said = f"in one graph of {len(trials)} functions, but in neither half: {whole.error.message}"
+    said = f"in one graph of {len(trials)} functions, but in none alone: {whole.error.message}"
     return dict.fromkeys(trials, TrialRun(error=replace(whole.error, message=said)))
 
 
 def _attempted(
     trials: Sequence[GraphTrial], compiler: str, dynamic: bool
 ) -> dict[GraphTrial, TrialRun] | TrialRun:
-    from torch._dynamo.exc import Unsupported, UserError
-
-    function = _joined(trials)
-    if compiler != EAGER:
-        function = compiled(function, compiler=compiler, dynamic=dynamic, fullgraph=True)
+    function = _compiled(trials, compiler, dynamic)
     try:
-        with quietly(), _without_collecting():
+        with quietly(), _without_collecting(), SharedFile(on_demand=True).gathering():
             rounds = [_round(function, trials, n) for n in range(max(t.rounds for t in trials))]
     except Exception as error:  # noqa: BLE001 - part of the border around a check
-        is_break = isinstance(error, Unsupported | UserError)
-        return TrialRun(error=finding_of(error), is_graph_break=is_break)
+        return _stopped(error)
     return {t: TrialRun([seen[n] for seen in rounds[: t.rounds]]) for n, t in enumerate(trials)}
 
 
-def _joined(trials: Sequence[GraphTrial]) -> Callable[..., Any]:
+def run_each_alone(
+    trials: Sequence[GraphTrial], compiler: str, *, dynamic: bool
+) -> dict[GraphTrial, TrialRun]:
+    """A graph for each. All run as far as their first new kernel, so as to share one C++ file."""
+    functions = {trial: _compiled([trial], compiler, dynamic) for trial in trials}
+    runs: dict[GraphTrial, TrialRun] = {}
+    file = SharedFile(on_demand=False)
+    with quietly(), _without_collecting(), file.gathering():
+        while waiting := [trial for trial in trials if trial not in runs]:
+            file.build()
+            for trial in waiting:
+                with contextlib.suppress(NotBuiltYet):
+                    runs[trial] = run_alone(functions[trial], trial)
+    return runs
+
+
+def run_alone(
+    function: Callable[..., Any], trial: GraphTrial, within: _Mode = _NO_MODE
+) -> TrialRun:
+    """`function` takes and gives lists of one. A round that is rightly refused is left out."""
+    seen: list[Any] = []
+    try:
+        for turn in range(trial.rounds):
+            seen += _round(function, [trial], turn, within)
+    except NotBuiltYet:
+        raise
+    except Exception as error:  # noqa: BLE001 - part of the border around a check
+        if not trial.refused or len(seen) < trial.rounds - 1:
+            return _stopped(error)
+    return TrialRun(seen)
+
+
+def _stopped(error: Exception) -> TrialRun:
+    from torch._dynamo.exc import Unsupported, UserError
+
+    is_break = isinstance(error, Unsupported | UserError)
+    return TrialRun(error=finding_of(error), is_graph_break=is_break)
+
+
+def _compiled(trials: Sequence[GraphTrial], compiler: str, dynamic: bool) -> Callable[..., Any]:
+    if compiler == EAGER:
+        return _joined(trials)
+    plain, padded = (
+        compiled(_joined(trials, more), compiler=compiler, dynamic=dynamic, fullgraph=True)
+        for more in ("", "torch.empty(0)")
+    )
+
+    def call(operands: Any) -> Any:
+        try:
+            return plain(operands)
+        except FailedAssertion:  # with no tensor in it, dynamo throws its work away
+            return padded(operands)[:-1]
+
+    return call
+
+
+def _joined(trials: Sequence[GraphTrial], more: str = "") -> Callable[..., Any]:
     """Written out, since dynamo gives up on a whole loop that has a graph break in it."""
-    namespace = {f"f{n}": trial.function for n, trial in enumerate(trials)}
+    namespace: dict[str, Any] = {f"f{n}": trial.function for n, trial in enumerate(trials)}
     calls = "".join(f"f{n}(*operands[{n}]), " for n in range(len(trials)))
-    exec(f"def together(operands):\n    return ({calls})", namespace)
-    return namespace["together"]
+    exec(
+        f"def together(operands):\n    return ({calls}{more})",
+        namespace := namespace | {"torch": torch},
+    )
+    together: Callable[..., Any] = namespace["together"]
+    return together
 
 
-def _round(function: Callable[..., Any], trials: Sequence[GraphTrial], turn: int) -> list[Any]:
+def _round(
+    function: Callable[..., Any], trials: Sequence[GraphTrial], turn: int, within: _Mode = _NO_MODE
+) -> list[Any]:
     operands = [trial.operands(turn % trial.rounds, target().device) for trial in trials]
-    results = function(operands)
+    with within:
+        results = function(operands)
     if any(tensor.requires_grad for tensor in tensors_in(operands)):
         pairs = zip(trials, results, strict=True)
-        backward([trial.differentiated(turn % trial.rounds, result) for trial, result in pairs])
+        backward([trial.differentiated(turn % trial.rounds, each) for trial, each in pairs], within)
     return [t.seen(*each) for t, *each in zip(trials, operands, results, strict=True)]
 
 
-def backward(results: Any) -> None:
+def backward(results: Any, within: _Mode = _NO_MODE) -> None:
     """One backward pass, of an uneven sum of each tensor in `results`."""
     outputs = [t.cpu().to_dense() for t in tensors_in(results) if t.requires_grad]
-    torch.autograd.backward(outputs, [_uneven(output) for output in outputs])
+    weights = [_uneven(output) for output in outputs]
+    with within:
+        torch.autograd.backward(outputs, weights)
 
 
 def _uneven(like: Tensor) -> Tensor:
-    """Eighths are the same numbers in every floating dtype."""
-    return (torch.arange(like.numel()) % 11 / 8 - 0.5).to(like.dtype).reshape(like.shape)
+    """Sixteenths are the same numbers in every floating dtype. A zero would hide its element."""
+    return (torch.arange(like.numel()) % 11 / 8 - 9 / 16).to(like.dtype).reshape(like.shape)
 
 
 def failures_of(trial: GraphTrial, run: TrialRun) -> dict[int, Finding]:
     """What is wrong, by round. Each has its finding, so that excusing one hides no other."""
     failures = {0: run.error} if run.error else {}
     for turn, seen in enumerate(run.seen):
+        if trial.refused and turn == trial.rounds - 1:
+            failures[turn] = Finding("wrong_result", "it gave a result, where eager raises")
+            continue
         try:
             trial.judge(turn, seen)
         except Exception as error:  # noqa: BLE001 - a device may defer an error until now
