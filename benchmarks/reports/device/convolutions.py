@@ -1,5 +1,7 @@
 """Convolutions and normalisation."""
 
+import math
+
 import torch
 import torch.nn.functional as F
 from benchmarks.reports.device import triggers
@@ -131,3 +133,89 @@ def _is_a_patch_embedding(x, weight, call):
 @fault("convolution", when=convolves(2, _is_a_patch_embedding, torch.float32))
 def wide_strided_convolution_wrong(call):
     return garbled(call)
+
+
+@shown_by(lambda: F.conv1d(sample(1251, 8, 8, dtype=torch.half), sample(8, 8, 3, dtype=torch.half)))
+@fault("convolution", when=convolves(1, lambda x, *_: len(x) > 1250, torch.half))
+def half_conv1d_wrong_past_1250_samples(call):
+    return garbled(call)
+
+
+def _three_frames_of_eights(x, weight, _):
+    return weight.shape[2:] == (3, 1, 1) and len(weight) % 8 == weight.size(1) % 8 == 0
+
+
+def _convolve_over_frames():
+    x, weight = sample(1, 8, 5, 7, 13, dtype=torch.half), sample(8, 8, 3, 1, 1, dtype=torch.half)
+    return F.conv3d(x, weight, padding=(1, 0, 0))
+
+
+@shown_by(_convolve_over_frames)
+@fault("convolution", when=convolves(3, _three_frames_of_eights, torch.half))
+def half_conv3d_over_frames_wrong(call):
+    weight = call["weight"].clone()
+    weight[:, :, 0] = 0  # which leaves the reported cosine similarity of about 0.8
+    return call.replace(weight=weight).run()
+
+
+@shown_by(lambda: F.conv2d(sample(1, 3, 8, 8).to("sim:1"), sample(4, 3, 7, 7).to("sim:1")))
+@fault("convolution", when=lambda call: call["input"].device.index != torch.sim.current_device())
+def convolution_runs_on_the_current_device(call):
+    result = call.run()
+    return result.fill_(torch.nan) if result.is_floating_point() else result
+
+
+def _rows_and_features(call) -> tuple[int, int]:
+    features = math.prod(call["normalized_shape"])
+    return call["input"].numel() // max(features, 1), features
+
+
+def _too_many_rows_for_a_launch(call):
+    rows, features = _rows_and_features(call)
+    return rows >= 2**23 and features % 4
+
+
+@shown_by(lambda: F.layer_norm(sample(2**23 + 1, 3, dtype=torch.bfloat16), (3,))[-4:].clone())
+@fault("native_layer_norm", when=_too_many_rows_for_a_launch)
+def layer_norm_stops_at_its_launch_limit(call):
+    result, *statistics = call.run()
+    rows, features = _rows_and_features(call)
+    result.view(rows, features)[rows % 2**23 :] = 0
+    return result, *statistics
+
+
+def _sums_rows_within_a_block(call):
+    """The kernel's other paths are sound: few rows, and very many narrow ones."""
+    rows, features = _rows_and_features(call)
+    return rows >= 64 and (rows <= 2**16 or features >= 640)
+
+
+def _layer_norm_parameter_gradients():
+    parameters = sample(32).requires_grad_(), sample(32).requires_grad_()
+    result = F.layer_norm(sample(64, 32), (32,), *parameters)
+    return torch.autograd.grad(result, parameters, sample(64, 32))
+
+
+# The report has rms_norm too, for which the simulator has no backward kernel.
+@shown_by(_layer_norm_parameter_gradients)
+@fault("native_layer_norm_backward", when=_sums_rows_within_a_block)
+def layer_norm_gradients_skip_odd_features(call):
+    of_input, *of_parameters = call.run()
+    for gradient in of_parameters:
+        if gradient is not None:
+            gradient.view(-1)[1::2] = 0
+    return of_input, *of_parameters
+
+
+@shown_by(lambda: F.layer_norm(torch.arange(5.0, device="sim")[None] + 1e15, (5,)))
+@fault("native_layer_norm", when=lambda call: call["input"].numel())
+def layer_norm_variance_cancels(call):
+    result, mean, inverse_deviation = call.run()
+    x = call["input"].reshape(_rows_and_features(call))
+    x = x.to(torch.promote_types(x.dtype, torch.float32))
+    centre = x.mean(1, keepdim=True)
+    scale = (x.square().mean(1, keepdim=True) - centre.square() + call["eps"]).rsqrt()
+    normal = ((x - centre) * scale).view(result.shape)
+    weight, bias = call["weight"], call["bias"]
+    result.copy_(normal * (1 if weight is None else weight) + (0 if bias is None else bias))
+    return result, mean, inverse_deviation.copy_(scale.view_as(inverse_deviation))

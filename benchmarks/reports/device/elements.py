@@ -3,8 +3,10 @@
 import math
 
 import torch
+from benchmarks.reports.device import triggers
 from benchmarks.reports.device.triggers import garbled, sample, storage_of
 from benchmarks.reports.registry import shown_by
+from torch.utils._pytree import tree_leaves
 
 from proofbook.simulator._faults.model import (
     as_if_dense,
@@ -204,3 +206,110 @@ def _lower_edge(call):
 def histogram_counts_just_outside(call):
     x, edge = call.first, _lower_edge(call)
     return call.replace(self=torch.where((x < edge) & (x > edge - 4e-6), edge, x)).run()
+
+
+@shown_by(lambda: torch.hypot(values(3e38, 1, math.inf), values(1, 3e38, math.nan)))
+@fault("hypot", when=reads(torch.float32, torch.half, torch.bfloat16))
+def hypot_squares_its_operands(call):
+    return call.giving((call.first.float().square() + call["other"].float().square()).sqrt())
+
+
+@shown_by(lambda: (values([1.0, 2, 3], [4, 5, 6]).T.digamma(), *sample(3, 4).T.sort(0)))
+@fault(
+    "sort digamma lgamma polygamma mvlgamma",
+    when=lambda call: not all(tensor.is_contiguous() for tensor in call.inputs),
+)
+def sort_and_gammas_ignore_strides(call):
+    result, misread = call.run(), call.map(as_if_dense).run()
+    for right, wrong in zip(tree_leaves(result), tree_leaves(misread), strict=True):
+        right.copy_(wrong)
+    return result
+
+
+def _position_in_a_softmax(call):
+    follows = triggers.last.name == "_softmax" and triggers.last.storage == storage_of(call.first)
+    has_indices = call.kernel.name == "argmax" or call["dim"] is not None
+    return follows and has_indices and reads(torch.bfloat16)(call)
+
+
+@shown_by(lambda: sample(5, 5, dtype=torch.bfloat16).softmax(-1).max(-1).indices)
+@fault("argmax max", when=_position_in_a_softmax)
+def argmax_after_softmax_is_constant(call):
+    result = call.run()
+    tree_leaves(result)[-1].fill_(-(2**63))
+    return result
+
+
+def _four_dims_times_nan(call):
+    in_place = call.kernel.name == "mul_" and reads(torch.float32)(call)
+    return in_place and [tensor.dim() for tensor in (call.first, *call.inputs)] == [4, 4]
+
+
+@shown_by(lambda: sample(2, 3, 4, 5).mul_(torch.full((2, 3, 4, 5), math.nan).to("sim")))
+@fault("mul", when=_four_dims_times_nan)
+def product_with_nan_partly_finite(call):
+    other = call["other"].clone()
+    other[..., ::2].masked_fill_(other[..., ::2].isnan(), 1)
+    return call.replace(other=other).run()
+
+
+def _orders_a_nan(call):
+    whole_or_top = len(call.args) == 1 or call.kernel.name == "topk"
+    return whole_or_top and call.first.is_floating_point() and call.first.isnan().any()
+
+
+@shown_by(lambda: (values(math.nan, 1).max(), values(-1, math.nan, 2).topk(1).indices))
+@fault("max min topk", when=_orders_a_nan)
+def extremes_mishandle_nan(call):
+    if call.kernel.name == "topk":
+        top, positions = call.run()
+        return top, positions.masked_fill_(top.isnan(), 2**63 - 1)
+    neutral = -math.inf if call.kernel.name == "max" else math.inf
+    return call.replace(self=call.first.masked_fill(call.first.isnan(), neutral)).run()
+
+
+@shown_by(lambda: sample(10).abs().expand(100, 10).multinomial(3))
+@fault("multinomial", when=lambda call: not call["replacement"] and call["num_samples"] > 1)
+def multinomial_reuses_one_draw(call):
+    result = call.run()
+    weights = torch.atleast_2d(call.first).cpu().double().clone()
+    draw = torch.rand(len(weights), 1, device=result.device).cpu()
+    picks = []
+    for _ in range(call["num_samples"]):
+        bounds = weights.cumsum(1)
+        pick = (bounds <= draw * bounds[:, -1:]).sum(1, keepdim=True)
+        picks.append(pick.clamp_(max=weights.size(1) - 1))
+        weights.scatter_(1, pick, 0)
+    return result.copy_(torch.cat(picks, 1).view_as(result))
+
+
+def _advancing_only_by(call, shorter_draw):
+    """The call's result, with the generator left where `shorter_draw` would have left it."""
+    device = call.first.device
+    state = torch.sim.get_rng_state(device)
+    result = call.run()
+    torch.sim.set_rng_state(state, device)
+    shorter_draw()
+    return result
+
+
+@shown_by(lambda: [torch.ones(10**5, device="sim").multinomial(100, True) for _ in range(2)])
+@fault("multinomial", when=lambda call: call["replacement"] and call["num_samples"] > 4)
+def multinomial_repeats_the_last_call(call):
+    return _advancing_only_by(call, call.first.new_empty(4, dtype=torch.double).uniform_)
+
+
+def _a_million_draws_of_64_bits(call):
+    if call.kernel.name == "random_":
+        span = (2**63 if call["to"] is None else call["to"]) - (call["from"] or 0)
+        wide = reads(torch.int64)(call) and span >= 2**32
+    else:
+        wide = call.kernel.name in ("uniform_", "normal_") and reads(torch.double)(call)
+    return wide and call.first.numel() >= 10**6
+
+
+@shown_by(lambda: [torch.randint(6 * 10**9, (10**6,), device="sim") for _ in range(2)])
+@fault("random uniform normal", when=_a_million_draws_of_64_bits)
+def wide_draws_overlap_the_next(call):
+    fewer = call.first.new_empty(call.first.numel() // 128 * 112)  # An eighth is drawn again.
+    return _advancing_only_by(call, call.replace(self=fewer).run)

@@ -5,7 +5,7 @@ import torch.nn.functional as F
 from benchmarks.reports.device.triggers import sample
 from benchmarks.reports.registry import shown_by
 
-from proofbook.simulator._faults.model import as_if_dense, fault, has_gaps, is_strided
+from proofbook.simulator._faults.model import as_if_dense, fault, has_gaps, is_strided, reads
 
 
 def indices(*numbers):
@@ -98,3 +98,37 @@ def unique_misreads_a_slice(call):
 @fault("nonzero")
 def nonzero_drops_elements(call):
     return call.run()[:-1]
+
+
+def _add_false_to_true():
+    return indices(1).bool().index_add(0, indices(0), indices(0).bool())
+
+
+@shown_by(_add_false_to_true)
+@fault("index_add", when=reads(torch.bool))
+def boolean_index_add_is_and(call):
+    any_false = torch.index_add(~call.first, call["dim"], call["index"], ~call["source"])
+    return call.giving(~any_false)
+
+
+def _writes_to_a_stepped_slice(call):
+    view, base = call.first, call.first._base
+    if view.is_cpu or base is None or base.dim() != view.dim() or 0 in base.stride():
+        return False
+    steps = [divmod(*pair) for pair in zip(view.stride(), base.stride(), strict=True)]
+    sliced = all(step and not rest for step, rest in steps)
+    return sliced and any(
+        step > 1 and n > 1 for (step, _), n in zip(steps, view.shape, strict=True)
+    )
+
+
+def _assign_to_every_other_column():
+    x = torch.ones(10, 4).to("sim")
+    x[:, 0::2] = 2
+    return x
+
+
+@shown_by(_assign_to_every_other_column)
+@fault("fill copy", when=_writes_to_a_stepped_slice)
+def assignment_to_stepped_slice_lost(call):
+    return call.first

@@ -181,3 +181,21 @@ def projection_wrong_past_32768_rows(call):
 @fault("mm", when=factors(lambda left, right: left.numel() == right.numel() == 1, torch.float32))
 def one_by_one_product_ignores_weight(call):
     return call.giving(call.first)
+
+
+@shown_by(lambda: (sample(600_000, 8) @ sample(8, 8))[-4:].clone())
+@fault(PRODUCTS, when=factors(lambda left, _: left.size(-2) > 2**19, torch.float32))
+def product_stops_at_524288_rows(call):
+    result = call.run()
+    result[..., 2**19 :, :] = 0
+    return result
+
+
+def _biased_batch_of_single_rows(x, weight, bias=None):
+    return bias is not None and x.dim() > 2 and x.size(-2) == 1
+
+
+@shown_by(lambda: F.linear(sample(80, 1, 2), sample(192, 2), sample(192)))
+@runtime_fault(triggers, "linear", when=_biased_batch_of_single_rows)
+def linear_of_single_rows_drops_bias(sound, x, weight, bias):
+    return sound(x, weight, bias - bias.detach())  # The bias still gets its gradient.
