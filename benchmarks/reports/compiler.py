@@ -7,6 +7,8 @@ import torch
 from benchmarks.reports.registry import differ, live, patched
 from torch._functorch import config as aot_config
 from torch._inductor import config, decomposition, lowering, output_code
+from torch._inductor.codegen import cpp
+from torch._inductor.fx_passes import post_grad
 
 
 def miscompiled(function, *inputs) -> bool:
@@ -158,3 +160,117 @@ def kernel_turns_on_flushing():
     with patch.object(output_code.CompiledFxGraph, "__call__", call):
         yield
     torch.set_flush_denormal(False)
+
+
+@patched(lambda: miscompiled(lambda: torch.full((2, 4), 1).bool().cumsum(1).contiguous()))
+@contextlib.contextmanager
+def cumsum_of_a_constant_keeps_its_dtype():
+    (rule,) = post_grad.pass_patterns[1].patterns["call_function", torch.ops.aten.cumsum.default]
+
+    def count(match, shape, fill_value, device, dtype, dim):
+        def counted(*shape):
+            if dtype == torch.bool:
+                return torch.full(shape, fill_value, dtype=dtype, device=device)
+            steps = torch.arange(1, shape[dim] + 1, device=device, dtype=dtype) * fill_value
+            return steps.view(-1, *[1] * (len(shape) - 1 - dim % len(shape))).expand(shape)
+
+        if dtype.is_floating_point or dtype.is_complex or dtype == torch.int64:
+            return post_grad.pointless_cumsum_replacement(
+                match, shape, fill_value, device, dtype, dim
+            )
+        match.nodes = [match.output_node()]
+        return match.replace_by_example(counted, list(shape))
+
+    with uncached(), patch.object(rule, "handler", count):
+        yield
+
+
+def _doubles_a_repeated_row():
+    def double(x, index):
+        x[index] += x[index]
+        return x
+
+    return miscompiled(double, torch.randn(2, 32), torch.zeros(1, 2, dtype=torch.long))
+
+
+@patched(_doubles_a_repeated_row)
+@contextlib.contextmanager
+def repeated_index_reads_its_own_write():
+    sound = lowering.index_put_impl_
+
+    def index_put(x, indices, values, accumulate, check, may_realize=False):
+        return sound(x, indices, values, accumulate, check, may_realize=False)
+
+    with uncached(), patch.object(lowering, "index_put_impl_", index_put):
+        yield
+
+
+@live
+def small_linear_takes_mixed_dtypes():
+    with contextlib.suppress(RuntimeError):  # which eager raises
+        return torch.compile(torch.nn.Linear(1, 1))(torch.randn(1, 1).half()) is not None
+    return False
+
+
+@config.patch({"cpp.threads": 1})
+def _mean_of_billions_is_far_off():
+    torch.compiler.reset()
+    row = torch.rand(100_000)  # Expanded, as the report's tensor would take 12 GB.
+    return bool((torch.compile(torch.mean)(row.expand(30_000, -1)) - row.mean()).abs() > 0.01)
+
+
+@patched(_mean_of_billions_is_far_off)
+@contextlib.contextmanager
+def long_sum_stops_growing():
+    sound = cpp.CppKernel.need_use_acc_helper
+
+    def in_chunks(kernel, reduction, *options):
+        return reduction != "sum" and sound(kernel, reduction, *options)
+
+    with uncached(), patch.object(cpp.CppKernel, "need_use_acc_helper", in_chunks):
+        yield
+
+
+@patched(
+    lambda: miscompiled(lambda x, y: (x + y).int(), *torch.full((2, 14), 96, dtype=torch.int8))
+)
+@contextlib.contextmanager
+def byte_sum_does_not_wrap():
+    # C++ promotes both to int. Arithmetic on bytes was not vectorized then.
+    add, sub = staticmethod("{} + {}".format), staticmethod("{} - {}".format)
+    wider = [dtype for dtype in cpp.VECTORIZABLE_DTYPES if dtype not in (torch.int8, torch.uint8)]
+    with (
+        uncached(),
+        patch.multiple(cpp.CppOverrides, add=add, sub=sub),
+        patch.object(cpp, "VECTORIZABLE_DTYPES", wider),
+    ):
+        yield
+
+
+def _gradient_of_a_cropping_reflection():
+    def pad(x):
+        return torch.nn.functional.pad(x, [-1, 0, 6, 6], mode="reflect")
+
+    torch.compiler.reset()
+    x = torch.ones(7, 37, 7, 2, requires_grad=True)
+    results = pad(x), torch.compile(pad)(x)
+    return differ(*(torch.autograd.grad(y, x, torch.ones_like(y)) for y in results))
+
+
+@patched(_gradient_of_a_cropping_reflection)
+def cropped_reflection_gets_a_gradient():
+    operator = torch.ops.aten.reflection_pad2d_backward.default
+    sound = decomposition.decompositions[operator]
+
+    def unmasked(gradient, x, padding):  # A cropped element reads whatever lies at its offset.
+        if min(padding) >= 0:
+            return sound(gradient, x, padding)
+        height, width = gradient.shape[-2:]
+        planes = torch.arange(x.shape[:-2].numel()).view(*x.shape[:-2], 1, 1)
+        rows = torch.arange(x.shape[-2])[:, None] + padding[2]
+        columns = torch.arange(x.shape[-1]) + padding[0]
+        cropped = (rows < 0) | (rows >= height) | (columns < 0) | (columns >= width)
+        offsets = ((planes * height + rows) * width + columns).clamp(0, gradient.numel() - 1)
+        return sound(gradient, x, padding) + gradient.flatten()[offsets].where(cropped, 0)
+
+    return decomposing(operator, unmasked)

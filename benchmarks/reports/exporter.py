@@ -1,5 +1,7 @@
 """Bugs of `torch.onnx.export`: a live one, and fixed ones put back."""
 
+import contextlib
+import functools
 import math
 from collections.abc import Sequence
 from unittest import mock
@@ -10,6 +12,8 @@ from benchmarks.reports.registry import differ, live, patched
 from onnxscript import ir
 from onnxscript import opset18 as op
 from onnxscript.function_libs.torch_lib.ops import core, nn
+from onnxscript.optimizer import _constant_folding
+from onnxscript.rewriter.rules.common import _fuse_batchnorm
 from torch.onnx._internal.exporter._registration import ONNXRegistry
 
 from onnxruntime.capi import onnxruntime_pybind11_state as ort
@@ -22,10 +26,11 @@ def misexported(function, *inputs, **options) -> bool:
         def forward(self, *tensors):
             return function(*tensors)
 
-    program = torch.onnx.export(Model().eval(), inputs, verbose=False, **options)
+    model = function if isinstance(function, torch.nn.Module) else Model()
+    program = torch.onnx.export(model.eval(), inputs, verbose=False, **options)
     try:
         (result,) = program(*inputs)
-    except (ort.Fail, ort.InvalidArgument):
+    except (ort.Fail, ort.InvalidArgument, ort.InvalidGraph):
         return True
     return differ(result, function(*inputs))
 
@@ -123,3 +128,56 @@ def resize_to_one_takes_the_corner():
         return "align_corners" if align_corners else "pytorch_half_pixel"
 
     return mock.patch.object(nn, "_get_upsample_align_corners_mode", mode)
+
+
+class _TwoBranches(torch.nn.Module):
+    """As where a ResNet downsamples: two normalized convolutions with no bias share an input."""
+
+    def __init__(self):
+        super().__init__()
+        self.main, self.shortcut = (
+            torch.nn.Sequential(torch.nn.Conv2d(2, 3, 1, bias=False), torch.nn.BatchNorm2d(3))
+            for _ in range(2)
+        )
+        for branch in self.children():
+            torch.nn.init.normal_(branch[1].bias)
+
+    def forward(self, x):
+        return self.main(x) + self.shortcut(x)
+
+
+@patched(lambda: misexported(_TwoBranches(), torch.rand(1, 2, 4, 4)))
+@contextlib.contextmanager
+def folded_norms_share_a_bias():
+    def named_after_the_input(sound, op, x, inbound_out, batchnorm_out):
+        result, layer = sound(op, x, inbound_out, batchnorm_out), inbound_out.producer()
+        if len(layer.inputs) == 2:
+            bias = result.producer().inputs[2]
+            bias.name = f"{x.name}_bias"
+            if (earlier := layer.graph.initializers.get(bias.name)) is not None:
+                earlier.replace_all_uses_with(bias)  # In the saved model, the name is all there is.
+        return result
+
+    with contextlib.ExitStack() as stack:
+        for replacement in (rule._replacement_pattern for rule in _fuse_batchnorm.rules):
+            wrong = functools.partial(named_after_the_input, replacement._function)
+            stack.enter_context(mock.patch.object(replacement, "_function", wrong))
+        yield
+
+
+def _branch_with_a_constant_used_twice(x):
+    def constants(x):
+        ones = torch.ones_like(x)
+        return ones, ones * 2
+
+    return torch.add(*torch.cond(x.sum() > 0, constants, lambda x: (x.neg(), x.abs()), (x,)))
+
+
+@patched(lambda: misexported(_branch_with_a_constant_used_twice, torch.rand(3)))
+def folding_drops_a_constant_output():
+    def clear(values):
+        for value in values:
+            if value.is_initializer() and not value.uses():
+                value.graph.initializers.pop(value.name)
+
+    return mock.patch.object(_constant_folding, "_clear_unused_initializers", clear)

@@ -148,3 +148,77 @@ def half_extremes_compare_bits():
         return tape.op("Where", [first, *node.inputs])
 
     return computing("Min Max", wrongly)
+
+
+@patched(lambda: misexported(lambda x: F.celu(x, -0.5), torch.tensor([-0.49682534])))
+def negative_alpha_swaps_celu_sides():
+    def wrongly(tape, node, opset):
+        if (alpha := node.attributes.get_float("alpha", 1.0)) > 0:
+            return None
+        alpha = constant(tape, alpha, np.float32)
+        return tape.op("Mul", [alpha, tape.op("Elu", [tape.op("Div", [node.inputs[0], alpha])])])
+
+    return computing("Celu", wrongly)
+
+
+@patched(
+    lambda: misexported(
+        lambda x: torch.cond(x.sum() > 0, lambda: torch.ones(1), lambda: torch.full((1,), 2.0)),
+        torch.rand(3),
+    )
+)
+def constant_branch_gives_zeros():
+    def wrongly(tape, node, opset):
+        outputs = (output for branch in node.attributes.values() for output in branch.value.outputs)
+        fixed = [output for output in outputs if output.is_initializer()]
+        if len(node.outputs) != 1 or not fixed:
+            return None
+        for output in fixed:  # The result was never written, and the report found zeros there.
+            output.const_value = ir.tensor(np.zeros_like(output.const_value.numpy()))
+        return tape.op("If", node.inputs, node.attributes)
+
+    return computing("If", wrongly)
+
+
+@patched(
+    lambda: misexported(
+        lambda *operands: torch.einsum("abc,cd,def->abd", *operands),
+        *map(torch.rand, [(2, 2, 2), (2, 2), (2, 2, 2)]),
+    )
+)
+def einsum_sums_only_the_last_lone_label():
+    def wrongly(tape, node, opset):
+        equation = node.attributes.get_string("equation").replace(" ", "")
+        left, arrow, right = equation.partition("->")
+        if "." in equation or not all(x.shape and x.shape.is_static() for x in node.inputs):
+            return None
+        terms, operands = left.split(","), list(node.inputs)
+        for at, term in enumerate(terms[1:], 1):  # The first operand was summed rightly.
+            labels = sorted(set(term), key=left.index)
+            lone = [label for label in labels if arrow and equation.count(label) == 1]
+            if len(lone) < 2:
+                continue
+            kept = [label for label in labels if label not in lone]
+            shape = [operands[at].shape[term.index(label)] for label in kept]
+            once = f"{term}->{''.join(labels).replace(lone[-1], '')}"
+            summed = tape.op("Einsum", [operands[at]], {"equation": once})
+            flat = tape.op("Reshape", [summed, constant(tape, [-1], np.int64)])
+            first = constant(tape, np.arange(math.prod(shape)).reshape(shape), np.int64)
+            terms[at], operands[at] = "".join(kept), tape.op("Gather", [flat, first])
+        if not tape.nodes:
+            return None
+        return tape.op("Einsum", operands, {"equation": f"{','.join(terms)}->{right}"})
+
+    return computing("Einsum", wrongly)
+
+
+@patched(lambda: misexported(torch.logical_xor, torch.tensor([True]), torch.tensor([False])))
+def xor_of_one_element_is_false():
+    def wrongly(tape, node, opset):
+        shape = node.inputs[0].shape
+        if shape is None or any(size != 1 for size in shape):
+            return None
+        # It read the first operand in place of the second.
+        return tape.op("And", [tape.op("Xor", [node.inputs[0]] * 2), node.inputs[1]])
+
+    return computing("Xor", wrongly)
