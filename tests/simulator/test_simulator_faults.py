@@ -211,6 +211,17 @@ def test_a_survey_leaves_the_draws_of_the_second_device_alone():
         assert torch.rand(4, device="sim:1").tolist() == expected
 
 
+def test_a_survey_of_operators_alone_sees_a_fault_behind_deferred_work():
+    from proofbook.simulator._planting import Watch  # It needs the device to be registered.
+
+    fault, x = "kernel_stays_on_the_current_device", torch.arange(4.0).to("sim:1")
+
+    with Watch([fault], planted=False) as watch, torch.sim.stream(torch.sim.Stream()):
+        x.cummax(0)
+
+    assert fault in watch.triggered
+
+
 def test_plain_use_triggers_no_fault():
     with simulator.survey() as watch:
         x = grid("sim")

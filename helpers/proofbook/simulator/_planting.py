@@ -30,6 +30,7 @@ class Watch:
         faults = [CATALOGUE.get(name) or RUNTIME_FAULTS[name] for name in names]
         self._faults = [fault for fault in faults if isinstance(fault, Fault)]
         self._planted = planted
+        self._surveys_runtime = not planted and len(self._faults) < len(faults)
         self._by_kernel: dict[kernel.HostKernel, list[Fault]] = {}
         self._inside = threading.local()
         kernel.detour = self._detour
@@ -69,7 +70,7 @@ class Watch:
         if sound not in self._by_kernel:
             self._by_kernel[sound] = [fault for fault in self._faults if fault.concerns(sound.op)]
         # A rehearsal waits for the stream, and so would hide the runtime's faults from a survey.
-        spared = not self._planted and any(queue.defers for queue in queues.selected.queues)
+        spared = self._surveys_runtime and any(queue.defers for queue in queues.selected.queues)
         if self._by_kernel[sound] and not spared and not getattr(self._inside, "fault", False):
             call = OperatorCall(sound, args, kwargs)
             self._inside.fault = True  # A fault is written with operators, and those are sound.

@@ -1,4 +1,4 @@
-"""Operands of different kinds: two dtypes, a 0-dim tensor, a Python number, narrow indices.
+"""Operands of different kinds: two dtypes, a single element, a Python number, narrow indices.
 
 torch promotes them by rules of its own. ONNX promotes nothing, so the exporter inserts each cast.
 """
@@ -13,7 +13,14 @@ from torch import Tensor
 
 from proofbook._backends.state import target
 from proofbook._records.ids import seed_of
-from proofbook.sweeps._exports.changing import Change, made_from, replacing, telling
+from proofbook.sweeps._exports.changing import (
+    Change,
+    first_taken,
+    made_from,
+    replacing,
+    results_of,
+    telling,
+)
 from proofbook.sweeps._opinfo.calls import Call
 from proofbook.sweeps._opinfo.database import Operator
 
@@ -58,7 +65,24 @@ def mixed_calls(usual: Sequence[Call]) -> list[Call]:
         start = seed_of(op.name) % len(pairs)
         pairs = (pairs * 2)[start : start + 2]
     changes: list[Change] = [functools.partial(_as_pair, *pair) for pair in pairs]
+    if op.binary:
+        changes += [functools.partial(_one_element, side) for side in (0, 1)]
     return made_from(calls, changes)
+
+
+def _one_element(side: int, call: Call) -> Iterator[Call]:
+    """A kernel has a loop for each side on which a single value may stand."""
+    if call.op.name.startswith("logical_"):  # to which all numbers but 0 are alike
+        call = call.on_tensors(lambda t: _cast(t.float(), torch.bool))
+    if len(call.tensors) == 2 and call.tensors[1 - side].numel() > 1:
+        many = call.tensors[side]
+        for one in many.flatten()[:16].split(1):
+            made = replacing(call, many, one)
+            if (
+                first_taken([made])
+                and (result := results_of(made)[0].flatten()).ne(result[0]).any()
+            ):
+                yield made  # Its other operand matters, as it would not beside a False in `and`.
 
 
 def _narrow_indices(call: Call) -> Iterator[Call]:
