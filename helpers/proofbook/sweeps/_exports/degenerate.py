@@ -29,7 +29,7 @@ from proofbook.sweeps._opinfo.database import Operator
 # These check too little: for such arguments they crash in eager, or read memory that is not theirs.
 UNCHECKED = re.compile(r"_.*(?<!__)|.*(native_|as_strided|unpool|ctc_|embedding_bag|sampler).*")
 _TAKES_NUMBERS = re.compile(
-    r"add|div\.floor.*|pow|remainder|fmod|logit|.*\.(softplus|hardtanh|threshold|c?elu|leaky_relu)"
+    r"add|div\.floor.*|pow|remainder|fmod|logit|.*\.(softplus|hardtanh|threshold)"
 )
 # These wait for full depth. They have no use for a size, or are translated as another entry is.
 _SECOND_PLACE = re.compile(
@@ -37,7 +37,7 @@ _SECOND_PLACE = re.compile(
     | flip(lr|ud) | vdot | ravel | .*_as | view | addmm\.dec.* | addc.* | addr | addbmm | norm.*
     | linalg\.(diagonal|cross|vecdot) | min\..* | amin | aminmax | argmin | std | nansum | triu
     | scatter_reduce\.(prod|mean|amin) | split\.list_args | pad\.replicate_neg.* | upsample_.*
-    | gelu | hardswish | logaddexp2 | l1_loss | dist | kron | trace | movedim | inner
+    | gelu | leaky_relu | hardswish | logaddexp2 | l1_loss | dist | kron | trace | movedim | inner
     | constant_pad_nd | conv_transpose3d | avg_pool3d | max_pool3d | dropout | argwhere | any
     | broadcast_.* | index_(fill|copy) | logdet | outer | binary_cross.* | masked_fill | lerp
     | interpolate\.(trilinear|nearest-exact) | channel_shuffle | all | rms_norm | conv3d"""
@@ -96,7 +96,7 @@ def _edges_not_tried(calls: Sequence[Call]) -> Iterator[tuple[Place, Any]]:
                 tried.setdefault(place, []).append(numbers)
     op = calls[0].op
     for place, lists in tried.items():
-        if place in _FACTORS and not op.name.endswith("elu"):  # whose alpha shapes the curve
+        if place in _FACTORS:
             edges: tuple[Any, ...] = (0,)
         elif type(lists[0][0]) is int:
             edges = (1,) if op.family == "nn" else (1, 0)

@@ -51,6 +51,10 @@ class _Option:
             if made and differs(made, call) and not made.on_host[1]:
                 yield made
 
+    def negated(self, call: Call) -> Iterator[Call]:
+        """A slope below zero turns a curve over, and a formula with `min` or `max` with it."""
+        yield with_argument(call, self.name, -0.75)
+
 
 def calls_with_other_options(usual: Sequence[Call]) -> list[Call]:
     """One for each such option, if it changes the result. `keepdim` is also tried with no `dim`."""
@@ -60,6 +64,8 @@ def calls_with_other_options(usual: Sequence[Call]) -> list[Call]:
     options = {option.name: option for option in _options_of(op) if option.name not in _LEFT_ALONE}
     unset = (option for option in options.values() if not any(map(option.is_set_by, calls)))
     changes: list[Change] = [option.changed for option in unset]
+    if op.elementwise:
+        changes += [each.negated for each in options.values() if type(each.default) is float]
     if "keepdim" in options:
         changes.append(_kept_whole)
     if "dtype" in options and not _MAKES_ITS_OWN.fullmatch(op.name):
