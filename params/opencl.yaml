@@ -48,12 +48,26 @@ settings:
       reason: Copying a lazily conjugated tensor ends in a segmentation fault.
       accepted:
         - onnx_program::a_complex_tensor_becomes_pairs_of_reals[{reference-complex64-True,runtime-complex64-True}]
+        - operators::a_conjugate_flag_is_heeded[{__radd__-complex64,__rmul__-complex64,abs-complex64,add-complex64,addr-complex64,alias_copy-complex64}]
+        - operators::a_conjugate_flag_is_heeded[{atleast_1d-complex64,chunk-complex64,clone-complex64,conj-complex64,contiguous-complex64,diff-complex64}]
+        - operators::a_conjugate_flag_is_heeded[{div.no_rounding_mode-complex64,eq-complex64,fft.hfft-complex64,flatten-complex64,kron-complex64}]
+        - operators::a_conjugate_flag_is_heeded[{linalg.vecdot-complex64,masked_select-complex64,mul-complex64,ne-complex64,new_empty-complex64}]
+        - operators::a_conjugate_flag_is_heeded[{new_empty_strided-complex64,new_full-complex64,new_ones-complex64,new_zeros-complex64}]
+        - operators::a_conjugate_flag_is_heeded[{nn.functional.feature_alpha_dropout.without_train-complex64,nn.functional.softsign-complex64,outer-complex64}]
+        - operators::a_conjugate_flag_is_heeded[{positive-complex64,ravel-complex64,reshape-complex64,reshape_as-complex64,resolve_conj-complex64}]
+        - operators::a_conjugate_flag_is_heeded[{resolve_neg-complex64,split-complex64,split.list_args-complex64,split_with_sizes-complex64}]
+        - operators::a_conjugate_flag_is_heeded[{split_with_sizes_copy-complex64,sub-complex64,tensor_split-complex64,true_divide-complex64,unflatten-complex64}]
+        - operators::a_conjugate_flag_is_heeded[{unsafe_chunk-complex64,unsafe_split-complex64,vsplit-complex64,zero_-complex64,zeros_like-complex64}]
+        - operators::any_size_may_be_one[fft.hfft-float32]
+        - operators::any_size_may_grow_and_so_may_the_rank[fft.hfft-float32]
+        - operators::distant_values_match_the_host[fft.hfft-float32]
         - operators::each_dtype_keeps_its_range_and_precision[fft.hfft-{bool,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[fft.hfftn-{bool,float64,int32,int64,uint8}]
         - operators::layout_does_not_change_results[{fft.hfft-float32,fft.hfftn-float32}]
         - operators::out_forms_write_to_out[fft.hfft-{bool,float32,int64}]
         - operators::out_forms_write_to_out[fft.hfftn-float32]
         - operators::results_match_the_host[{fft.hfft-float32,fft.hfft2-float32,fft.hfftn-float32}]
+        - operators::ties_and_infinities_match_the_host[fft.hfft-float32]
     - cause: wrong_result
       symptom: "AssertionError: assert [name for name, _ in model.named_parameters()] == ['embed.weight', 'head.bias'] [name for name, _"
       reason: Moving a module to the device gives it new parameters, and so unties tied weights.
@@ -293,6 +307,27 @@ settings:
         - operators::an_incoming_gradient_may_have_any_layout[{nn.functional.dropout3d-float32,nn.functional.feature_alpha_dropout.with_train-float32}]
         - operators::an_incoming_gradient_may_have_any_layout[{nn.functional.feature_alpha_dropout.without_train-float32,nn.functional.pad.circular-float32}]
         - operators::an_incoming_gradient_may_have_any_layout[{nn.functional.pad.constant-float32,reshape-float32}]
+        - operators::any_size_may_be_one[{__radd__-float32,__rand__-int64,__rmul__-float32,abs-float32,add-float32,addr-float32,atleast_1d-float32}]
+        - operators::any_size_may_be_one[{bitwise_and-int64,ceil-float32,chunk-float32,clone-float32,conj_physical-float32,contiguous-float32,deg2rad-float32}]
+        - operators::any_size_may_be_one[{diff-float32,div.no_rounding_mode-float32,eq-float32,flatten-float32,isinf-float32,kron-float32,masked_select-float32}]
+        - operators::any_size_may_be_one[{max.reduction_no_dim-float32,min.reduction_no_dim-float32,mul-float32,ne-float32,nn.functional.alpha_dropout-float32}]
+        - operators::any_size_may_be_one[{nn.functional.dropout-float32,nn.functional.dropout2d-float32,nn.functional.dropout3d-float32}]
+        - operators::any_size_may_be_one[{nn.functional.feature_alpha_dropout.with_train-float32,nn.functional.feature_alpha_dropout.without_train-float32}]
+        - operators::any_size_may_be_one[{outer-float32,positive-float32,rad2deg-float32,ravel-float32,reshape_as-float32,resolve_conj-float32}]
+        - operators::any_size_may_be_one[{resolve_neg-float32,slice_scatter-float32,split-float32,split.list_args-float32,split_with_sizes-float32}]
+        - operators::any_size_may_be_one[{split_with_sizes_copy-float32,sub-float32,tensor_split-float32,true_divide-float32,unsafe_chunk-float32}]
+        - operators::any_size_may_be_one[{unsafe_split-float32,vsplit-float32,zero_-float32}]
+        - operators::any_size_may_grow_and_so_may_the_rank[nn.functional.feature_alpha_dropout.with_train-float32]
+        - operators::any_size_may_grow_and_so_may_the_rank[{addr-float32,atleast_1d-float32,chunk-float32,clone-float32,contiguous-float32,diff-float32}]
+        - operators::any_size_may_grow_and_so_may_the_rank[{flatten-float32,full_like-float32,masked_select-float32,max.reduction_no_dim-float32}]
+        - operators::any_size_may_grow_and_so_may_the_rank[{min.reduction_no_dim-float32,nn.functional.alpha_dropout-float32,nn.functional.dropout-float32}]
+        - operators::any_size_may_grow_and_so_may_the_rank[{nn.functional.dropout2d-float32,nn.functional.dropout3d-float32}]
+        - operators::any_size_may_grow_and_so_may_the_rank[{nn.functional.feature_alpha_dropout.without_train-float32,ones_like-float32,ravel-float32}]
+        - operators::any_size_may_grow_and_so_may_the_rank[{resolve_conj-float32,resolve_neg-float32,slice_scatter-float32,split-float32,split.list_args-float32}]
+        - operators::any_size_may_grow_and_so_may_the_rank[{split_with_sizes-float32,split_with_sizes_copy-float32,tensor_split-float32,unsafe_chunk-float32}]
+        - operators::any_size_may_grow_and_so_may_the_rank[{unsafe_split-float32,vsplit-float32,zero_-float32,zeros_like-float32}]
+        - operators::deterministic_mode_gives_the_same_results[nn.functional.conv3d-float32]
+        - operators::distant_values_match_the_host[{chunk-float32,slice_scatter-float32,split.list_args-float32,tensor_split-float32,unsafe_chunk-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[__radd__-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[__rand__-{bool,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[__rmul__-{bfloat16,bool,float16,float64,int32,int64,uint8}]
@@ -451,6 +486,9 @@ settings:
         - operators::elementwise_operators_reach_the_last_element[{bfloat16-float32,bool-float32,byte-float32,char-float32,eq-float32,float_power-float32}]
         - operators::elementwise_operators_reach_the_last_element[{gt-float32,half-float32,ne-float32,short-float32}]
         - operators::elementwise_operators_reach_the_last_element[{mul-float32,rsub-float32,sub-float32,true_divide-float32}]
+        - operators::further_samples_match_the_host[{diff-float32,slice_scatter-float32,tensor_split-float32}]
+        - operators::gradients_hold_at_zeros_and_far_out[{cat-float32,cumulative_trapezoid-float32,narrow-float32,nn.functional.conv3d-float32}]
+        - operators::gradients_hold_at_zeros_and_far_out[{nn.functional.pad.circular-float32,nn.functional.pad.constant-float32}]
         - operators::gradients_match_the_host[cat-{float32,float64}]
         - operators::gradients_match_the_host[narrow-{float32,float64}]
         - operators::gradients_match_the_host[{__getitem__-float32,abs-float32,add-float32,addmm-float32,addmv-float32,amax-float32,baddbmm-float32,bmm-float32}]
@@ -617,12 +655,15 @@ settings:
         - operators::results_match_the_host[{split_with_sizes-float32,split_with_sizes_copy-float32,tensor_split-float32,trapezoid-float32,trapz-float32}]
         - operators::results_match_the_host[{unbind-float32,unbind_copy-float32,unsafe_chunk-float32}]
         - operators::special_values_match_the_host[{bfloat16-float32,bool-float32,byte-float32,char-float32,half-float32,short-float32}]
+        - operators::ties_and_infinities_match_the_host[{chunk-float32,slice_scatter-float32,split.list_args-float32,tensor_split-float32,unsafe_chunk-float32}]
         - optimizers::optimizers_follow_their_rules_in_every_layout[SGD-loop-awkward]
         - optimizers::optimizers_follow_their_rules_in_every_layout[{Adagrad-foreach-awkward,Adam amsgrad-foreach-awkward,AdamW-foreach-awkward}]
         - optimizers::optimizers_follow_their_rules_in_every_layout[{Adagrad-loop-awkward,Adam amsgrad-loop-awkward,RMSprop centered-loop-awkward}]
         - optimizers::optimizers_follow_their_rules_in_every_layout[{AdamW-loop-awkward,RMSprop centered-foreach-awkward,RMSprop-foreach-awkward}]
         - optimizers::optimizers_follow_their_rules_in_every_layout[{RMSprop-loop-awkward,SGD nesterov-foreach-awkward,SGD-foreach-awkward}]
         - optimizers::optimizers_follow_their_rules_in_every_layout[{SGD dampened-foreach-awkward,SGD dampened-loop-awkward,SGD nesterov-loop-awkward}]
+        - randomness::a_certain_outcome_always_comes[poisson-sliced-{float16,float32}]
+        - randomness::a_certain_outcome_always_comes[poisson-transposed-{float16,float32}]
         - serialization::a_deep_copy_of_a_model_is_tied_to_itself_alone
         - serialization::a_model_built_on_meta_is_filled_on_the_device[True]
         - serialization::a_new_layout_and_dtype_apply_only_where_they_fit[{4-float16,5-float16}]
@@ -831,6 +872,12 @@ settings:
         - operators::an_incoming_gradient_may_have_any_layout[{nn.functional.max_unpool1d-float32,nn.functional.max_unpool1d.grad-float32}]
         - operators::an_incoming_gradient_may_have_any_layout[{nn.functional.pixel_shuffle-float32,nn.functional.pixel_unshuffle-float32}]
         - operators::an_incoming_gradient_may_have_any_layout[{nn.functional.scaled_dot_product_attention-float32,stack-float32,transpose-float32}]
+        - operators::any_size_may_grow_and_so_may_the_rank[{inner-float32,nn.functional.dropout3d-float32}]
+        - operators::deterministic_mode_gives_the_same_results[{__getitem__-float32,nn.functional.conv1d-float32,nn.functional.conv2d-float32}]
+        - operators::deterministic_mode_gives_the_same_results[{nn.functional.conv3d-float32,nn.functional.conv_transpose1d-float32}]
+        - operators::deterministic_mode_gives_the_same_results[{nn.functional.conv_transpose2d-float32,nn.functional.conv_transpose3d-float32}]
+        - operators::deterministic_mode_gives_the_same_results[{nn.functional.interpolate.area-float32,repeat_interleave-float32}]
+        - operators::distant_values_match_the_host[{inner-float32,nn.functional.dropout3d-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[H-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[T-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[__getitem__-{bfloat16,bool,float16,float64,int32,int64,uint8}]
@@ -912,6 +959,14 @@ settings:
         - operators::each_dtype_keeps_its_range_and_precision[{cdist-float64,linalg.matrix_norm-float64,linalg.matrix_power-float64,linalg.pinv.singular-float64}]
         - operators::each_dtype_keeps_its_range_and_precision[{linalg.tensorsolve-float64,nanquantile-float64,nn.functional.one_hot-int64,norm.nuc-float64}]
         - operators::each_dtype_keeps_its_range_and_precision[{pca_lowrank-float64,quantile-float64,stft-float64,svd_lowrank-float64}]
+        - operators::further_samples_match_the_host[nn.functional.dropout3d-float32]
+        - operators::gradients_hold_at_zeros_and_far_out[{__getitem__-float32,expand-float32,masked_fill-float32,matmul-float32}]
+        - operators::gradients_hold_at_zeros_and_far_out[{nn.functional.adaptive_avg_pool1d-float32,nn.functional.avg_pool1d-float32}]
+        - operators::gradients_hold_at_zeros_and_far_out[{nn.functional.bilinear-float32,nn.functional.binary_cross_entropy-float32,nn.functional.conv1d-float32}]
+        - operators::gradients_hold_at_zeros_and_far_out[{nn.functional.conv2d-float32,nn.functional.conv3d-float32,nn.functional.conv_transpose1d-float32}]
+        - operators::gradients_hold_at_zeros_and_far_out[{nn.functional.conv_transpose2d-float32,nn.functional.conv_transpose3d-float32}]
+        - operators::gradients_hold_at_zeros_and_far_out[{nn.functional.dropout3d-float32,nn.functional.linear-float32,nn.functional.pixel_shuffle-float32}]
+        - operators::gradients_hold_at_zeros_and_far_out[{nn.functional.pixel_unshuffle-float32,stack-float32,transpose-float32}]
         - operators::gradients_match_the_host[__getitem__-{float32,float64}]
         - operators::gradients_match_the_host[expand-{float32,float64}]
         - operators::gradients_match_the_host[masked_fill-{float32,float64}]
@@ -997,7 +1052,14 @@ settings:
         - operators::results_match_the_host[{unravel_index-int64,unsqueeze-float32,unsqueeze_copy-float32,vstack-float32}]
         - operators::special_values_match_the_host[{nn.functional.adaptive_avg_pool1d-float32,nn.functional.adaptive_max_pool1d-float32}]
         - operators::special_values_match_the_host[{nn.functional.avg_pool1d-float32,nn.functional.max_pool1d-float32}]
+        - operators::ties_and_infinities_match_the_host[{inner-float32,nn.functional.dropout3d-float32}]
+        - randomness::a_certain_outcome_always_comes[normal spread-contiguous-{float16,float32}]
+        - randomness::a_certain_outcome_always_comes[normal spread-offset-{float16,float32}]
+        - randomness::a_certain_outcome_always_comes[normal spread-sliced-{float16,float32}]
+        - randomness::a_certain_outcome_always_comes[normal spread-transposed-{float16,float32}]
         - randomness::discrete_draws_have_the_right_frequencies[bernoulli]
+        - randomness::each_element_gets_a_draw_of_its_own[{expanded bernoulli-3-D-float32,expanded bernoulli-5-D-float32,expanded bernoulli-6-D-float32}]
+        - randomness::each_element_gets_a_draw_of_its_own[{expanded normal-3-D-float32,expanded normal-5-D-float32,expanded normal-6-D-float32}]
         - serialization::a_run_resumes_only_with_all_four_states[{generator,model,nothing,optimizer,schedule}]
         - serialization::the_file_holds_the_bytes_of_the_storage[{bfloat16,bool,complex64,float16,float32,float64,int16,int32,int64,int8,uint8}]
         - serialization::views_of_one_storage_come_back_as_views_of_one_storage[{deepcopy,legacy,zip}]
@@ -1076,6 +1138,8 @@ settings:
       accepted:
         - flatten_tensors::the_buffer_may_itself_be_a_view[strided]
         - operators::an_incoming_gradient_may_have_any_layout[reshape-float32]
+        - operators::any_size_may_be_one[{reshape-float32,unflatten-float32}]
+        - operators::any_size_may_grow_and_so_may_the_rank[unflatten-float32]
         - operators::each_dtype_keeps_its_range_and_precision[combinations-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[outer-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[stft-float64]
@@ -1147,8 +1211,10 @@ settings:
       accepted:
         - modules::pooling_treats_the_border_as_documented[adaptive-{channels last,contiguous,sliced}]
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.adaptive_avg_pool2d-float32]
+        - operators::deterministic_mode_gives_the_same_results[nn.functional.interpolate.area-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.adaptive_avg_pool2d-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.interpolate.area-{bfloat16,float16,float64}]
+        - operators::gradients_hold_at_zeros_and_far_out[{nn.functional.adaptive_avg_pool2d-float32,nn.functional.interpolate.area-float32}]
         - operators::gradients_match_the_host[nn.functional.adaptive_avg_pool2d-{float32,float64}]
         - operators::gradients_match_the_host[nn.functional.interpolate.area-float32]
         - operators::layout_does_not_change_results[{nn.functional.adaptive_avg_pool2d-float32,nn.functional.interpolate.area-float32}]
@@ -1204,6 +1270,8 @@ settings:
         - dtypes::moving_an_element_does_not_change_it[index_put-{bfloat16,bool,complex128,complex64,float16,float32,float64,int16,int32,int64,int8,uint8}]
         - operators::an_empty_operand_still_gives_a_result[index_put-{float16,float32}]
         - operators::an_incoming_gradient_may_have_any_layout[index_put-float32]
+        - operators::any_size_may_grow_and_so_may_the_rank[index_put-float32]
+        - operators::deterministic_mode_gives_the_same_results[index_put-float32]
         - operators::each_dtype_keeps_its_range_and_precision[index_put-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::gradients_match_the_host[index_put-float32]
         - operators::in_place_forms_write_to_their_operand[index_put-{bfloat16,bool,float16,float32,int64}]
@@ -1237,6 +1305,7 @@ settings:
         - operators::each_dtype_keeps_its_range_and_precision[log_softmax.with_dtype-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[masked.log_softmax-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.cross_entropy-{bfloat16,float16,float64}]
+        - operators::gradients_hold_at_zeros_and_far_out[nn.functional.cross_entropy-float32]
         - operators::gradients_match_the_host[log_softmax-{bfloat16,float16,float32,float64}]
         - operators::gradients_match_the_host[nn.functional.cross_entropy-{bfloat16,float16,float32,float64}]
         - operators::large_operands_are_combined_in_full[log_softmax-{bfloat16,float16,float32}]
@@ -1262,6 +1331,7 @@ settings:
       accepted:
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.prelu-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.prelu-{bfloat16,float16,float64}]
+        - operators::gradients_hold_at_zeros_and_far_out[nn.functional.prelu-float32]
         - operators::gradients_match_the_host[nn.functional.prelu-float32]
         - operators::layout_does_not_change_results[nn.functional.prelu-float32]
         - operators::results_match_the_host[nn.functional.prelu-float32]
@@ -1338,6 +1408,7 @@ settings:
         - operators::an_incoming_gradient_may_have_any_layout[addmm-float32]
         - operators::each_dtype_keeps_its_range_and_precision[addmm-{bfloat16,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[addmm.decomposed-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::gradients_hold_at_zeros_and_far_out[addmm-float32]
         - operators::gradients_match_the_host[addmm-{float32,float64}]
         - operators::in_place_forms_write_to_their_operand[addmm-{bfloat16,float16,float32,int64}]
         - operators::in_place_forms_write_to_their_operand[addmm.decomposed-{bfloat16,float16,float32,int64}]
@@ -1438,6 +1509,8 @@ settings:
         - device_runtime::new_tensors_go_to_the_default_device[arange]
         - first_steps::a_factory_fills_what_it_allocates[arange]
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.embedding_bag-float32]
+        - operators::any_size_may_grow_and_so_may_the_rank[arange-float32]
+        - operators::deterministic_mode_gives_the_same_results[{nn.functional.interpolate.bilinear-float32,nn.functional.interpolate.trilinear-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[arange-{bfloat16,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[mvlgamma.mvlgamma_p_1-{bfloat16,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[mvlgamma.mvlgamma_p_3-{bfloat16,float16,float64,int32,int64,uint8}]
@@ -1461,6 +1534,7 @@ settings:
         - dtypes::integers_are_ordered_exactly[argmax-{int16,int32,int64,int8,uint8}]
         - dtypes::nan_sorts_last_and_equals_nothing[{bfloat16,float16,float32,float64}]
         - dtypes::ties_are_settled_by_position[{float16,float32,int32,uint8}]
+        - operators::a_hair_decides_a_count_or_a_choice[argmax-float32]
         - operators::a_tie_goes_to_the_first_where_torch_promises_it[{4099,9}]
         - operators::each_dtype_keeps_its_range_and_precision[argmax-{bfloat16,float16,float64,int32,int64,uint8}]
         - operators::large_operands_are_combined_in_full[argmax-{bfloat16,float16,float32,int64}]
@@ -1473,6 +1547,7 @@ settings:
       reason: aten::argmin.out is not supported.
       accepted:
         - dtypes::integers_are_ordered_exactly[argmin-{int16,int32,int64,int8,uint8}]
+        - operators::a_hair_decides_a_count_or_a_choice[argmin-float32]
         - operators::each_dtype_keeps_its_range_and_precision[argmin-{bfloat16,float16,float64,int32,int64,uint8}]
         - operators::large_operands_are_combined_in_full[argmin-{bfloat16,float16,float32,int64}]
         - operators::layout_does_not_change_results[argmin-float32]
@@ -1487,6 +1562,7 @@ settings:
         - modules::pooling_treats_the_border_as_documented[average-{channels last,contiguous,sliced}]
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.avg_pool2d-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.avg_pool2d-{bfloat16,float16,float64,int64}]
+        - operators::gradients_hold_at_zeros_and_far_out[nn.functional.avg_pool2d-float32]
         - operators::gradients_match_the_host[nn.functional.avg_pool2d-{bfloat16,float16,float32,float64}]
         - operators::large_operands_are_combined_in_full[nn.functional.avg_pool2d-{bfloat16,float16,float32,int64}]
         - operators::layout_does_not_change_results[nn.functional.avg_pool2d-float32]
@@ -1502,6 +1578,14 @@ settings:
         - operators::layout_does_not_change_results[bernoulli-float32]
         - operators::random_numbers_follow_their_distribution[bernoulli]
         - operators::results_match_the_host[bernoulli-float32]
+        - randomness::a_certain_outcome_always_comes[bernoulli-contiguous-{float16,float32}]
+        - randomness::a_certain_outcome_always_comes[bernoulli-offset-{float16,float32}]
+        - randomness::a_certain_outcome_always_comes[bernoulli-sliced-{float16,float32}]
+        - randomness::a_certain_outcome_always_comes[bernoulli-transposed-{float16,float32}]
+        - randomness::a_certain_outcome_always_comes[bernoulli_-contiguous-{float16,float32}]
+        - randomness::a_certain_outcome_always_comes[bernoulli_-offset-{float16,float32}]
+        - randomness::a_certain_outcome_always_comes[bernoulli_-sliced-{float16,float32}]
+        - randomness::a_certain_outcome_always_comes[bernoulli_-transposed-{float16,float32}]
         - randomness::a_seed_repeats_a_stream_that_does_not_repeat_itself[bernoulli]
         - randomness::only_draws_on_the_host_advance_the_hosts_stream[bernoulli]
         - randomness::restoring_the_state_resumes_in_the_middle_of_the_stream[bernoulli]
@@ -1511,12 +1595,16 @@ settings:
       accepted:
         - dtypes::draws_in_each_dtype_are_fair_and_fresh[bernoulli_-{bfloat16,float16,float32,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.feature_alpha_dropout.with_train-{bfloat16,float16,float64}]
+        - operators::further_samples_match_the_host[{nn.functional.alpha_dropout-float32,nn.functional.dropout2d-float32}]
         - operators::gradients_match_the_host[nn.functional.feature_alpha_dropout.with_train-float32]
         - operators::gradients_match_the_host[{nn.functional.alpha_dropout-float32,nn.functional.dropout2d-float32,nn.functional.dropout3d-float32}]
         - operators::in_place_forms_write_to_their_operand[nn.functional.feature_alpha_dropout.with_train-{bfloat16,float16,float32}]
         - operators::layout_does_not_change_results[nn.functional.feature_alpha_dropout.with_train-float32]
         - operators::results_match_the_host[nn.functional.feature_alpha_dropout.with_train-float32]
         - operators::results_match_the_host[{nn.functional.alpha_dropout-float32,nn.functional.dropout2d-float32,nn.functional.dropout3d-float32}]
+        - randomness::each_element_gets_a_draw_of_its_own[bernoulli_-3-D-{float16,float32}]
+        - randomness::each_element_gets_a_draw_of_its_own[bernoulli_-5-D-{float16,float32}]
+        - randomness::each_element_gets_a_draw_of_its_own[bernoulli_-6-D-{float16,float32}]
         - torch_func::random_draws_in_a_batch_are_shared_or_not_as_you_say[same]
         - torch_func::the_jacobian_of_a_dropout_is_its_mask
         - views_and_copies::a_random_fill_reaches_a_strided_target[bernoulli_-{offset,sliced}]
@@ -1594,6 +1682,7 @@ settings:
         - operators::an_empty_operand_still_gives_a_result[bmm-{float16,float32}]
         - operators::an_incoming_gradient_may_have_any_layout[bmm-float32]
         - operators::each_dtype_keeps_its_range_and_precision[bmm-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::gradients_hold_at_zeros_and_far_out[bmm-float32]
         - operators::gradients_match_the_host[bmm-{bfloat16,float16,float32,float64}]
         - operators::large_operands_are_combined_in_full[bmm-{bfloat16,float16,float32,int64}]
         - operators::layout_does_not_change_results[bmm-float32]
@@ -1624,6 +1713,8 @@ settings:
         - operators::an_empty_operand_still_gives_a_result[cat-{float16,float32}]
         - operators::an_empty_operand_still_gives_a_result[diff-{float16,float32}]
         - operators::an_incoming_gradient_may_have_any_layout[cat-float32]
+        - operators::any_size_may_grow_and_so_may_the_rank[diff-float32]
+        - operators::distant_values_match_the_host[diff-float32]
         - operators::each_dtype_keeps_its_range_and_precision[_chunk_cat-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[cat-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[column_stack-{bfloat16,bool,float16,float64,int32,int64,uint8}]
@@ -1632,6 +1723,8 @@ settings:
         - operators::each_dtype_keeps_its_range_and_precision[hstack-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[stack-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[vstack-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::further_samples_match_the_host[diff-float32]
+        - operators::gradients_hold_at_zeros_and_far_out[{cat-float32,stack-float32}]
         - operators::gradients_match_the_host[cat-{float32,float64}]
         - operators::gradients_match_the_host[stack-{float32,float64}]
         - operators::large_operands_are_combined_in_full[cat-{bfloat16,float16,float32,int64}]
@@ -1646,6 +1739,7 @@ settings:
         - operators::out_forms_write_to_out[vstack-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[vstack-float32]
         - operators::results_match_the_host[{_chunk_cat-float32,cat-float32,column_stack-float32,diff-float32,gradient-float32,hstack-float32,stack-float32}]
+        - operators::ties_and_infinities_match_the_host[diff-float32]
         - optimizers::each_of_many_parameters_keeps_its_own_count_of_steps[SGD dampened]
         - torch_export::derived_dims_tie_sizes_together
         - views_and_copies::a_copy_shares_nothing_with_its_source[{cat,stack}]
@@ -1670,6 +1764,7 @@ settings:
         - fx_passes::an_argument_can_be_inserted
         - operators::an_incoming_gradient_may_have_any_layout[clamp-float32]
         - operators::each_dtype_keeps_its_range_and_precision[clamp-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::gradients_hold_at_zeros_and_far_out[clamp-float32]
         - operators::gradients_match_the_host[clamp-{float32,float64}]
         - operators::in_place_forms_write_to_their_operand[clamp-{bfloat16,float16,float32,int64}]
         - operators::layout_does_not_change_results[clamp-float32]
@@ -1756,10 +1851,14 @@ settings:
         - modules::output_size_chooses_among_the_sizes_that_fit
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.conv_transpose3d-float32]
         - operators::an_incoming_gradient_may_have_any_layout[{nn.functional.conv2d-float32,nn.functional.conv_transpose2d-float32}]
+        - operators::deterministic_mode_gives_the_same_results[nn.functional.conv_transpose3d-float32]
+        - operators::deterministic_mode_gives_the_same_results[{nn.functional.conv2d-float32,nn.functional.conv3d-float32,nn.functional.conv_transpose2d-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.conv2d-{bfloat16,float16,float64,int64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.conv3d-{bfloat16,float16,float64,int64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.conv_transpose2d-{bfloat16,float16,float64,int64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.conv_transpose3d-{bfloat16,float16,float64,int64}]
+        - operators::gradients_hold_at_zeros_and_far_out[nn.functional.conv_transpose3d-float32]
+        - operators::gradients_hold_at_zeros_and_far_out[{nn.functional.conv2d-float32,nn.functional.conv_transpose2d-float32}]
         - operators::gradients_match_the_host[nn.functional.conv2d-{bfloat16,float16,float32,float64}]
         - operators::gradients_match_the_host[{nn.functional.conv3d-float32,nn.functional.conv_transpose2d-float32,nn.functional.conv_transpose3d-float32}]
         - operators::large_operands_are_combined_in_full[nn.functional.conv2d-{bfloat16,float16,float32,int64}]
@@ -1776,8 +1875,10 @@ settings:
         - dtypes::results_are_accurate_to_the_last_few_bits[cumsum-{float32,float64}]
         - dtypes::the_range_is_not_cut_to_that_of_float16[cumsum-{bfloat16,float32}]
         - operators::an_incoming_gradient_may_have_any_layout[cumsum-float32]
+        - operators::deterministic_mode_gives_the_same_results[cumsum-float32]
         - operators::each_dtype_keeps_its_range_and_precision[cumsum-{bfloat16,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[cumulative_trapezoid-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::gradients_hold_at_zeros_and_far_out[{cumsum-float32,cumulative_trapezoid-float32}]
         - operators::gradients_match_the_host[cumsum-{float32,float64}]
         - operators::in_place_forms_write_to_their_operand[cumsum-{bfloat16,float16,float32,int64}]
         - operators::large_operands_are_combined_in_full[cumsum-{bfloat16,float16,float32,int64}]
@@ -1831,6 +1932,7 @@ settings:
       culprit: aten::equal
       reason: aten::equal is not supported.
       accepted:
+        - operators::a_hair_decides_a_count_or_a_choice[equal-float32]
         - operators::each_dtype_keeps_its_range_and_precision[equal-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::layout_does_not_change_results[equal-float32]
         - operators::results_match_the_host[equal-float32]
@@ -1865,6 +1967,7 @@ settings:
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.kl_div-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.poisson_nll_loss-{bfloat16,float16,float64,int32,int64,uint8}]
         - operators::elementwise_operators_reach_the_last_element[exp-float32]
+        - operators::gradients_hold_at_zeros_and_far_out[{exp-float32,nn.functional.kl_div-float32,nn.functional.poisson_nll_loss-float32}]
         - operators::gradients_match_the_host[exp-{float32,float64}]
         - operators::gradients_match_the_host[{nn.functional.kl_div-float32,nn.functional.poisson_nll_loss-float32}]
         - operators::in_place_forms_write_to_their_operand[exp-{bfloat16,float16,float32}]
@@ -1897,6 +2000,9 @@ settings:
         - operators::random_numbers_follow_their_distribution[exponential_]
         - operators::results_match_the_host[exponential-float32]
         - randomness::a_seed_repeats_a_stream_that_does_not_repeat_itself[exponential]
+        - randomness::each_element_gets_a_draw_of_its_own[exponential_-3-D-{float16,float32}]
+        - randomness::each_element_gets_a_draw_of_its_own[exponential_-5-D-{float16,float32}]
+        - randomness::each_element_gets_a_draw_of_its_own[exponential_-6-D-{float16,float32}]
         - randomness::only_draws_on_the_host_advance_the_hosts_stream[exponential]
         - randomness::restoring_the_state_resumes_in_the_middle_of_the_stream[exponential]
         - views_and_copies::a_random_fill_reaches_a_strided_target[exponential_-{offset,sliced}]
@@ -1916,6 +2022,7 @@ settings:
         - modules::attention_looks_only_where_the_mask_allows[float16-{an empty row,padding}]
         - modules::every_parameter_is_born_where_it_was_asked_for[{GroupNorm-float16,LayerNorm-float16,RMSNorm-float16}]
         - operators::an_empty_operand_still_gives_a_result[constant_pad_nd-float16]
+        - operators::any_size_may_be_one[{eq-float32,isfinite-float32,isinf-float32,ne-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[constant_pad_nd-{bfloat16,bool,float16}]
         - operators::each_dtype_keeps_its_range_and_precision[fft.fft2-{bool,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[fft.fftn-{bool,float64,int32,int64,uint8}]
@@ -1953,6 +2060,9 @@ settings:
         - operators::results_match_the_host[{fft.fft2-float32,fft.fftn-float32,fft.ifft2-float32,fft.ifftn-float32,isreal-float32}]
         - operators::special_values_match_the_host[isreal-float32]
         - optimizers::a_complex_parameter_steps_as_two_real_ones[{Adagrad-False-complex64,Adagrad-True-complex64}]
+        - randomness::each_element_gets_a_draw_of_its_own[{broadcast normal-3-D-float16,broadcast normal-5-D-float16,broadcast normal-6-D-float16}]
+        - randomness::each_element_gets_a_draw_of_its_own[{expanded bernoulli-3-D-float16,expanded bernoulli-5-D-float16,expanded bernoulli-6-D-float16}]
+        - randomness::each_element_gets_a_draw_of_its_own[{expanded normal-3-D-float16,expanded normal-5-D-float16,expanded normal-6-D-float16}]
         - views_and_copies::kernels_of_each_dtype_write_only_to_their_target[fill_-{bfloat16,bool,float16}]
     - cause: unsupported
       culprit: aten::fill_.Tensor
@@ -2059,8 +2169,10 @@ settings:
         - autograd_hooks::pinned_copies_stand_in_for_the_saved_tensors
         - dtypes::moving_an_element_does_not_change_it[gather-{bfloat16,bool,complex128,complex64,float16,float32,float64,int16,int32,int64,int8,uint8}]
         - operators::an_incoming_gradient_may_have_any_layout[gather-float32]
+        - operators::deterministic_mode_gives_the_same_results[gather-float32]
         - operators::each_dtype_keeps_its_range_and_precision[gather-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[take_along_dim-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::gradients_hold_at_zeros_and_far_out[gather-float32]
         - operators::gradients_match_the_host[gather-{float32,float64}]
         - operators::large_operands_are_combined_in_full[gather-{bfloat16,float16,float32,int64}]
         - operators::layout_does_not_change_results[{gather-float32,take_along_dim-float32}]
@@ -2092,6 +2204,7 @@ settings:
         - modules::activations_hold_far_from_zero_and_keep_a_nan[GELU-{contiguous,sliced}]
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.gelu-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.gelu-{bfloat16,float16,float64}]
+        - operators::gradients_hold_at_zeros_and_far_out[nn.functional.gelu-float32]
         - operators::gradients_match_the_host[nn.functional.gelu-{bfloat16,float16,float32,float64}]
         - operators::layout_does_not_change_results[nn.functional.gelu-float32]
         - operators::out_forms_write_to_out[nn.functional.gelu-{bfloat16,float16,float32}]
@@ -2132,6 +2245,7 @@ settings:
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.hardtanh-{bfloat16,float16,float64,int32,int64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.relu6-{bfloat16,float16,float64,int32,int64,uint8}]
         - operators::elementwise_operators_reach_the_last_element[{nn.functional.hardtanh-float32,nn.functional.relu6-float32}]
+        - operators::gradients_hold_at_zeros_and_far_out[{nn.functional.hardtanh-float32,nn.functional.relu6-float32}]
         - operators::gradients_match_the_host[{nn.functional.hardtanh-float32,nn.functional.relu6-float32}]
         - operators::layout_does_not_change_results[{nn.functional.hardtanh-float32,nn.functional.relu6-float32}]
         - operators::options_change_the_result_as_on_the_host[nn.functional.hardtanh-{bfloat16,float16,float32}]
@@ -2145,6 +2259,7 @@ settings:
         - operators::an_empty_operand_still_gives_a_result[nn.functional.huber_loss-{float16,float32}]
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.huber_loss-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.huber_loss-{bfloat16,float16,float64}]
+        - operators::gradients_hold_at_zeros_and_far_out[nn.functional.huber_loss-float32]
         - operators::gradients_match_the_host[nn.functional.huber_loss-float32]
         - operators::layout_does_not_change_results[nn.functional.huber_loss-float32]
         - operators::options_change_the_result_as_on_the_host[nn.functional.huber_loss-{bfloat16,float16,float32}]
@@ -2169,6 +2284,7 @@ settings:
         - autograd::a_write_through_a_view_redirects_the_gradient[repeated index_add_-contiguous]
         - dtypes::integers_added_at_an_index_are_exact[index_add-{int16,int32,int64,int8,uint8}]
         - operators::an_empty_operand_still_gives_a_result[index_add-{float16,float32}]
+        - operators::deterministic_mode_gives_the_same_results[index_add-float32]
         - operators::each_dtype_keeps_its_range_and_precision[index_add-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::in_place_forms_write_to_their_operand[index_add-{bfloat16,bool,float16,float32,int64}]
         - operators::large_operands_are_combined_in_full[index_add-{bfloat16,float16,float32,int64}]
@@ -2183,6 +2299,7 @@ settings:
       accepted:
         - dtypes::moving_an_element_does_not_change_it[index_copy-{bfloat16,bool,complex128,complex64,float16,float32,float64,int16,int32,int64,int8,uint8}]
         - operators::an_empty_operand_still_gives_a_result[index_copy-{float16,float32}]
+        - operators::deterministic_mode_gives_the_same_results[index_copy-float32]
         - operators::each_dtype_keeps_its_range_and_precision[index_copy-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::in_place_forms_write_to_their_operand[index_copy-{bfloat16,bool,float16,float32,int64}]
         - operators::layout_does_not_change_results[index_copy-float32]
@@ -2196,6 +2313,7 @@ settings:
       accepted:
         - dtypes::a_python_number_keeps_all_its_digits[index_fill-{float64,int32,int64}]
         - operators::an_empty_operand_still_gives_a_result[index_fill-{float16,float32}]
+        - operators::deterministic_mode_gives_the_same_results[index_fill-float32]
         - operators::each_dtype_keeps_its_range_and_precision[index_fill-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::in_place_forms_write_to_their_operand[index_fill-float32]
         - operators::layout_does_not_change_results[index_fill-float32]
@@ -2213,8 +2331,10 @@ settings:
         - modules::packed_sequences_keep_their_own_lengths_and_states[projected LSTM-from a state-{1,2}]
         - operators::an_empty_batch_gives_zero_gradients[{index_select-float32,nn.functional.embedding-float32}]
         - operators::an_incoming_gradient_may_have_any_layout[{index_select-float32,nn.functional.embedding-float32}]
+        - operators::deterministic_mode_gives_the_same_results[{index_select-float32,nn.functional.embedding-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[index_select-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.embedding-{bfloat16,float16,float64}]
+        - operators::gradients_hold_at_zeros_and_far_out[index_select-float32]
         - operators::gradients_match_the_host[index_select-{float32,float64}]
         - operators::gradients_match_the_host[nn.functional.embedding-{bfloat16,float16,float32,float64}]
         - operators::large_operands_are_combined_in_full[index_select-{bfloat16,float16,float32,int64}]
@@ -2233,6 +2353,7 @@ settings:
       reason: aten::isin.Tensor_Tensor_out is not supported.
       accepted:
         - dtypes::integers_are_ordered_exactly[isin-{int16,int32,int64,int8,uint8}]
+        - operators::a_hair_decides_a_count_or_a_choice[isin-float32]
         - operators::an_empty_operand_still_gives_a_result[isin-{float16,float32}]
         - operators::each_dtype_keeps_its_range_and_precision[isin-{bfloat16,float16,float64,int32,int64,uint8}]
         - operators::layout_does_not_change_results[isin-float32]
@@ -2274,6 +2395,7 @@ settings:
         - modules::activations_hold_far_from_zero_and_keep_a_nan[LeakyReLU-{contiguous,sliced}]
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.leaky_relu-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.leaky_relu-{bfloat16,float16,float64}]
+        - operators::gradients_hold_at_zeros_and_far_out[nn.functional.leaky_relu-float32]
         - operators::gradients_match_the_host[nn.functional.leaky_relu-{float32,float64}]
         - operators::in_place_forms_write_to_their_operand[nn.functional.leaky_relu-{bfloat16,float16,float32}]
         - operators::layout_does_not_change_results[nn.functional.leaky_relu-float32]
@@ -2337,6 +2459,7 @@ settings:
         - operators::each_dtype_keeps_its_range_and_precision[norm-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[norm.fro-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[norm.inf-{bfloat16,float16,float64}]
+        - operators::gradients_hold_at_zeros_and_far_out[{nn.functional.cosine_similarity-float32,nn.functional.normalize-float32}]
         - operators::gradients_match_the_host[{nn.functional.cosine_similarity-float32,nn.functional.normalize-float32}]
         - operators::large_operands_are_combined_in_full[linalg.vector_norm-{bfloat16,float16,float32}]
         - operators::layout_does_not_change_results[{linalg.matrix_norm-float32,linalg.norm-float32,linalg.norm.subgradients_at_zero-float32}]
@@ -2372,6 +2495,7 @@ settings:
         - operators::each_dtype_keeps_its_range_and_precision[log-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.poisson_nll_loss-{bfloat16,float16,float64,int32,int64,uint8}]
         - operators::elementwise_operators_reach_the_last_element[log-float32]
+        - operators::gradients_hold_at_zeros_and_far_out[{log-float32,nn.functional.poisson_nll_loss-float32}]
         - operators::gradients_match_the_host[log-{float32,float64}]
         - operators::gradients_match_the_host[nn.functional.poisson_nll_loss-float32]
         - operators::in_place_forms_write_to_their_operand[log-{bfloat16,float16,float32}]
@@ -2415,6 +2539,8 @@ settings:
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.logsigmoid-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.multilabel_soft_margin_loss-{bfloat16,float16,float64}]
         - operators::elementwise_operators_reach_the_last_element[nn.functional.logsigmoid-float32]
+        - operators::gradients_hold_at_zeros_and_far_out[nn.functional.multilabel_soft_margin_loss-float32]
+        - operators::gradients_hold_at_zeros_and_far_out[{nn.functional.binary_cross_entropy_with_logits-float32,nn.functional.logsigmoid-float32}]
         - operators::gradients_match_the_host[nn.functional.multilabel_soft_margin_loss-float32]
         - operators::gradients_match_the_host[{nn.functional.binary_cross_entropy_with_logits-float32,nn.functional.logsigmoid-float32}]
         - operators::layout_does_not_change_results[nn.functional.multilabel_soft_margin_loss-float32]
@@ -2444,6 +2570,7 @@ settings:
         - operators::each_dtype_keeps_its_range_and_precision[logical_not-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[nanmean-{bfloat16,float16,float64}]
         - operators::elementwise_operators_reach_the_last_element[logical_not-float32]
+        - operators::gradients_hold_at_zeros_and_far_out[nanmean-float32]
         - operators::in_place_forms_write_to_their_operand[logical_not-bool]
         - operators::layout_does_not_change_results[{logical_not-float32,nanmean-float32}]
         - operators::out_forms_write_to_out[logical_not-{bfloat16,bool,float16,float32,int64}]
@@ -2486,6 +2613,7 @@ settings:
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.gaussian_nll_loss-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.gaussian_nll_loss-{bfloat16,float16,float64}]
         - operators::elementwise_operators_reach_the_last_element[lt-float32]
+        - operators::gradients_hold_at_zeros_and_far_out[nn.functional.gaussian_nll_loss-float32]
         - operators::gradients_match_the_host[nn.functional.gaussian_nll_loss-float32]
         - operators::layout_does_not_change_results[nn.functional.gaussian_nll_loss-float32]
         - operators::results_match_the_host[nn.functional.gaussian_nll_loss-float32]
@@ -2560,6 +2688,7 @@ settings:
         - modules::ceil_mode_keeps_the_windows_that_hang_over
         - modules::pooling_treats_the_border_as_documented[max-{channels last,contiguous,sliced}]
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.max_pool2d-float32]
+        - operators::deterministic_mode_gives_the_same_results[nn.functional.max_pool2d-float32]
         - operators::each_dtype_keeps_its_range_and_precision[max_pool2d_with_indices_backward-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.max_pool2d-{bfloat16,float16,float64,int32,int64,uint8}]
         - operators::gradients_match_the_host[nn.functional.max_pool2d-{float32,float64}]
@@ -2606,6 +2735,7 @@ settings:
         - operators::each_dtype_keeps_its_range_and_precision[mean-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.adaptive_avg_pool3d-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.l1_loss-{bfloat16,float16,float64}]
+        - operators::gradients_hold_at_zeros_and_far_out[{mean-float32,nn.functional.l1_loss-float32}]
         - operators::gradients_match_the_host[mean-{bfloat16,float16,float32,float64}]
         - operators::gradients_match_the_host[{nn.functional.adaptive_avg_pool3d-float32,nn.functional.l1_loss-float32,nn.functional.smooth_l1_loss-float32}]
         - operators::large_operands_are_combined_in_full[mean-{bfloat16,float16,float32}]
@@ -2621,6 +2751,7 @@ settings:
       accepted:
         - dtypes::integers_are_ordered_exactly[median-{int16,int32,int64,int8,uint8}]
         - operators::an_empty_operand_still_gives_a_result[median-{float16,float32}]
+        - operators::deterministic_mode_gives_the_same_results[median-float32]
         - operators::each_dtype_keeps_its_range_and_precision[median-{bfloat16,float16,float64,int32,int64,uint8}]
         - operators::layout_does_not_change_results[median-float32]
         - operators::results_match_the_host[median-float32]
@@ -2630,6 +2761,7 @@ settings:
       reason: aten::median.dim_values is not supported.
       accepted:
         - dtypes::nan_survives[median-{bfloat16,float16,float32,float64}]
+        - operators::deterministic_mode_gives_the_same_results[median-float32]
         - operators::each_dtype_keeps_its_range_and_precision[median-{bfloat16,float16,float64,int32,int64,uint8}]
         - operators::large_operands_are_combined_in_full[median-{bfloat16,float16,float32,int64}]
         - operators::layout_does_not_change_results[median-float32]
@@ -2689,6 +2821,7 @@ settings:
         - operators::each_dtype_keeps_its_range_and_precision[linalg.multi_dot-{bfloat16,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[matmul-{bfloat16,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[mm-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::gradients_hold_at_zeros_and_far_out[{matmul-float32,mm-float32}]
         - operators::gradients_match_the_host[matmul-{float32,float64}]
         - operators::gradients_match_the_host[mm-{bfloat16,float16,float32,float64}]
         - operators::large_operands_are_combined_in_full[mm-{bfloat16,float16,float32,int64}]
@@ -2708,6 +2841,7 @@ settings:
         - operators::an_empty_operand_still_gives_a_result[nn.functional.mse_loss-{float16,float32}]
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.mse_loss-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.mse_loss-{bfloat16,float16,float64}]
+        - operators::gradients_hold_at_zeros_and_far_out[nn.functional.mse_loss-float32]
         - operators::gradients_match_the_host[nn.functional.mse_loss-{bfloat16,float16,float32,float64}]
         - operators::layout_does_not_change_results[nn.functional.mse_loss-float32]
         - operators::results_match_the_host[nn.functional.mse_loss-float32]
@@ -2720,16 +2854,27 @@ settings:
         - operators::layout_does_not_change_results[multinomial-float32]
         - operators::random_numbers_follow_their_distribution[multinomial]
         - operators::results_match_the_host[multinomial-float32]
+        - randomness::a_call_repeats_no_part_of_the_last[multinomial-{1000,100}]
+        - randomness::a_certain_outcome_always_comes[multinomial-contiguous-{float16,float32}]
+        - randomness::a_certain_outcome_always_comes[multinomial-offset-{float16,float32}]
+        - randomness::a_certain_outcome_always_comes[multinomial-sliced-{float16,float32}]
+        - randomness::a_certain_outcome_always_comes[multinomial-transposed-{float16,float32}]
+        - randomness::a_certain_outcome_always_comes[with replacement-contiguous-{float16,float32}]
+        - randomness::a_certain_outcome_always_comes[with replacement-offset-{float16,float32}]
+        - randomness::a_certain_outcome_always_comes[with replacement-sliced-{float16,float32}]
+        - randomness::a_certain_outcome_always_comes[with replacement-transposed-{float16,float32}]
         - randomness::a_seed_repeats_a_stream_that_does_not_repeat_itself[multinomial]
         - randomness::discrete_draws_have_the_right_frequencies[multinomial]
         - randomness::only_draws_on_the_host_advance_the_hosts_stream[multinomial]
         - randomness::restoring_the_state_resumes_in_the_middle_of_the_stream[multinomial]
+        - randomness::the_second_sample_is_drawn_afresh[{False,True}]
     - cause: unsupported
       culprit: aten::nansum
       reason: aten::nansum is not supported.
       accepted:
         - operators::an_empty_operand_still_gives_a_result[nansum-{float16,float32}]
         - operators::each_dtype_keeps_its_range_and_precision[nansum-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::gradients_hold_at_zeros_and_far_out[nansum-float32]
         - operators::layout_does_not_change_results[nansum-float32]
         - operators::results_match_the_host[nansum-float32]
         - operators::special_values_match_the_host[nansum-float32]
@@ -2772,11 +2917,15 @@ settings:
         - autograd_hooks::a_segment_replays_its_dropout_mask[False]
         - autograd_hooks::recomputation_replays_the_dropout_mask[{False-False,True-False}]
         - dtypes::draws_in_each_dtype_are_fair_and_fresh[dropout-{bfloat16,float16,float32,float64}]
+        - operators::further_samples_match_the_host[nn.functional.dropout-float32]
         - operators::gradients_match_the_host[nn.functional.dropout-float32]
         - operators::random_numbers_follow_their_distribution[dropout]
         - operators::results_match_the_host[nn.functional.dropout-float32]
         - randomness::a_seed_repeats_a_stream_that_does_not_repeat_itself[dropout]
         - randomness::dropout_uses_one_mask_forwards_and_backwards[{contiguous,sliced,transposed}]
+        - randomness::each_element_gets_a_draw_of_its_own[dropout-3-D-{float16,float32}]
+        - randomness::each_element_gets_a_draw_of_its_own[dropout-5-D-{float16,float32}]
+        - randomness::each_element_gets_a_draw_of_its_own[dropout-6-D-{float16,float32}]
         - randomness::only_draws_on_the_host_advance_the_hosts_stream[dropout]
         - randomness::restoring_the_state_resumes_in_the_middle_of_the_stream[dropout]
         - torch_func::random_draws_in_a_batch_are_shared_or_not_as_you_say[different]
@@ -2823,6 +2972,9 @@ settings:
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.softmin.with_dtype-{bfloat16,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[signal.windows.kaiser-float64]
         - operators::elementwise_operators_reach_the_last_element[neg-float32]
+        - operators::further_samples_match_the_host[signal.windows.kaiser-float32]
+        - operators::gradients_hold_at_zeros_and_far_out[nn.functional.softsign-float32]
+        - operators::gradients_hold_at_zeros_and_far_out[{nn.functional.margin_ranking_loss-float32,nn.functional.soft_margin_loss-float32}]
         - operators::gradients_match_the_host[div.no_rounding_mode-{float32,float64}]
         - operators::gradients_match_the_host[sub-{float32,float64}]
         - operators::gradients_match_the_host[{nn.functional.margin_ranking_loss-float32,nn.functional.soft_margin_loss-float32,nn.functional.softmin-float32}]
@@ -2879,6 +3031,8 @@ settings:
       culprit: aten::nonzero
       reason: aten::nonzero is not supported.
       accepted:
+        - operators::a_hair_decides_a_count_or_a_choice[nonzero-float32]
+        - operators::deterministic_mode_gives_the_same_results[__getitem__-float32]
         - operators::each_dtype_keeps_its_range_and_precision[__getitem__-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[argwhere-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[nonzero-{bfloat16,bool,float16,float64,int32,int64,uint8}]
@@ -2908,7 +3062,14 @@ settings:
         - operators::out_forms_write_to_out[randn-{bfloat16,float16,float32}]
         - operators::random_numbers_follow_their_distribution[{normal_,randn}]
         - operators::results_match_the_host[{normal.in_place-float32,normal.number_mean-float32,rand_like-float32,randn-float32,randn_like-float32}]
+        - randomness::a_call_repeats_no_part_of_the_last[randn-{100,1048576}]
         - randomness::a_seed_repeats_a_stream_that_does_not_repeat_itself[randn]
+        - randomness::each_element_gets_a_draw_of_its_own[normal_-3-D-{float16,float32}]
+        - randomness::each_element_gets_a_draw_of_its_own[normal_-5-D-{float16,float32}]
+        - randomness::each_element_gets_a_draw_of_its_own[normal_-6-D-{float16,float32}]
+        - randomness::each_element_gets_a_draw_of_its_own[randn_like-3-D-{float16,float32}]
+        - randomness::each_element_gets_a_draw_of_its_own[randn_like-5-D-{float16,float32}]
+        - randomness::each_element_gets_a_draw_of_its_own[randn_like-6-D-{float16,float32}]
         - randomness::initialisers_default_to_their_documented_distributions[{kaiming_normal_,normal_,trunc_normal_}]
         - randomness::initialisers_fill_a_weight_from_their_distribution[kaiming_normal_-{contiguous,sliced,transposed}]
         - randomness::initialisers_fill_a_weight_from_their_distribution[normal_-{contiguous,sliced,transposed}]
@@ -2967,6 +3128,7 @@ settings:
         - operators::each_dtype_keeps_its_range_and_precision[ldexp-float64]
         - operators::each_dtype_keeps_its_range_and_precision[pow-{bfloat16,float16,float64,int32,int64,uint8}]
         - operators::elementwise_operators_reach_the_last_element[{__rpow__-float32,float_power-float32,pow-float32}]
+        - operators::gradients_hold_at_zeros_and_far_out[pow-float32]
         - operators::gradients_match_the_host[pow-{float32,float64}]
         - operators::in_place_forms_write_to_their_operand[pow-{bfloat16,float16,float32,int64}]
         - operators::layout_does_not_change_results[{__rpow__-float32,float_power-float32,pow-float32}]
@@ -2982,6 +3144,7 @@ settings:
         - autograd::kinks_and_ties_follow_the_conventions[prod survives a zero]
         - operators::an_empty_operand_still_gives_a_result[prod-{float16,float32}]
         - operators::each_dtype_keeps_its_range_and_precision[prod-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::gradients_hold_at_zeros_and_far_out[prod-float32]
         - operators::layout_does_not_change_results[prod-float32]
         - operators::results_match_the_host[prod-float32]
         - operators::special_values_match_the_host[prod-float32]
@@ -2990,6 +3153,7 @@ settings:
       reason: aten::prod.int_out is not supported.
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[prod-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::gradients_hold_at_zeros_and_far_out[prod-float32]
         - operators::layout_does_not_change_results[prod-float32]
         - operators::results_match_the_host[{masked.prod-float32,prod-float32}]
         - operators::special_values_match_the_host[prod-float32]
@@ -2999,6 +3163,8 @@ settings:
       reason: aten::put_ is not supported.
       accepted:
         - operators::an_empty_operand_still_gives_a_result[put-{float16,float32}]
+        - operators::any_size_may_grow_and_so_may_the_rank[put-float32]
+        - operators::deterministic_mode_gives_the_same_results[put-float32]
         - operators::each_dtype_keeps_its_range_and_precision[put-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::in_place_forms_write_to_their_operand[put-{bfloat16,bool,float16,float32,int64}]
         - operators::layout_does_not_change_results[put-float32]
@@ -3016,6 +3182,8 @@ settings:
         - operators::layout_does_not_change_results[randint_like-float32]
         - operators::random_numbers_follow_their_distribution[randint_like]
         - operators::results_match_the_host[{randint-float32,randint_like-float32}]
+        - randomness::a_call_repeats_no_part_of_the_last[randint-{100,1048576}]
+        - randomness::a_call_repeats_no_part_of_the_last[wide randint-{100,1048576}]
         - randomness::a_seed_repeats_a_stream_that_does_not_repeat_itself[randint]
         - randomness::discrete_draws_have_the_right_frequencies[randint]
         - randomness::only_draws_on_the_host_advance_the_hosts_stream[randint]
@@ -3024,6 +3192,9 @@ settings:
       culprit: aten::random_.to
       reason: aten::random_.to is not supported.
       accepted:
+        - randomness::each_element_gets_a_draw_of_its_own[random_-3-D-{float16,float32}]
+        - randomness::each_element_gets_a_draw_of_its_own[random_-5-D-{float16,float32}]
+        - randomness::each_element_gets_a_draw_of_its_own[random_-6-D-{float16,float32}]
         - views_and_copies::a_random_fill_reaches_a_strided_target[random_-{offset,sliced}]
     - cause: unsupported
       culprit: aten::randperm.generator_out
@@ -3058,6 +3229,7 @@ settings:
       reason: aten::reflection_pad1d.out is not supported.
       accepted:
         - autograd::gradients_return_to_the_elements_that_were_read[reflecting pad-{contiguous,sliced,transposed}]
+        - operators::deterministic_mode_gives_the_same_results[nn.functional.pad.reflect-float32]
         - operators::each_dtype_keeps_its_range_and_precision[stft-float64]
         - operators::gradients_match_the_host[nn.functional.pad.reflect-float32]
         - operators::layout_does_not_change_results[{nn.functional.pad.reflect-float32,stft-float32}]
@@ -3088,6 +3260,7 @@ settings:
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.relu-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.relu-{bfloat16,float16,float64,int32,int64,uint8}]
         - operators::elementwise_operators_reach_the_last_element[nn.functional.relu-float32]
+        - operators::gradients_hold_at_zeros_and_far_out[nn.functional.relu-float32]
         - operators::gradients_match_the_host[nn.functional.relu-{float32,float64}]
         - operators::layout_does_not_change_results[nn.functional.relu-float32]
         - operators::options_change_the_result_as_on_the_host[nn.functional.relu-{bfloat16,float16,float32}]
@@ -3158,6 +3331,7 @@ settings:
         - operators::an_incoming_gradient_may_have_any_layout[rsqrt-float32]
         - operators::each_dtype_keeps_its_range_and_precision[rsqrt-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::elementwise_operators_reach_the_last_element[rsqrt-float32]
+        - operators::gradients_hold_at_zeros_and_far_out[rsqrt-float32]
         - operators::gradients_match_the_host[rsqrt-{float32,float64}]
         - operators::in_place_forms_write_to_their_operand[rsqrt-{bfloat16,float16,float32}]
         - operators::layout_does_not_change_results[rsqrt-float32]
@@ -3169,6 +3343,7 @@ settings:
       reason: aten::scatter.src_out is not supported.
       accepted:
         - dtypes::moving_an_element_does_not_change_it[scatter-{bfloat16,bool,complex128,complex64,float16,float32,float64,int16,int32,int64,int8,uint8}]
+        - operators::deterministic_mode_gives_the_same_results[scatter-float32]
         - operators::each_dtype_keeps_its_range_and_precision[scatter-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::in_place_forms_write_to_their_operand[scatter-{bfloat16,bool,float16,float32,int64}]
         - operators::layout_does_not_change_results[scatter-float32]
@@ -3186,6 +3361,7 @@ settings:
       accepted:
         - dtypes::integers_added_at_an_index_are_exact[scatter_add-{int16,int32,int64,int8,uint8}]
         - operators::an_empty_operand_still_gives_a_result[scatter_add-{float16,float32}]
+        - operators::deterministic_mode_gives_the_same_results[scatter_add-float32]
         - operators::each_dtype_keeps_its_range_and_precision[scatter_add-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::in_place_forms_write_to_their_operand[scatter_add-{bfloat16,bool,float16,float32,int64}]
         - operators::large_operands_are_combined_in_full[scatter_add-{bfloat16,float16,float32,int64}]
@@ -3245,6 +3421,7 @@ settings:
         - operators::an_incoming_gradient_may_have_any_layout[sigmoid-float32]
         - operators::each_dtype_keeps_its_range_and_precision[sigmoid-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::elementwise_operators_reach_the_last_element[sigmoid-float32]
+        - operators::gradients_hold_at_zeros_and_far_out[sigmoid-float32]
         - operators::gradients_match_the_host[sigmoid-{float32,float64}]
         - operators::in_place_forms_write_to_their_operand[sigmoid-{bfloat16,float16,float32}]
         - operators::layout_does_not_change_results[sigmoid-float32]
@@ -3278,6 +3455,7 @@ settings:
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.silu-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.silu.complex-complex64]
         - operators::elementwise_operators_reach_the_last_element[{nn.functional.silu-float32,nn.functional.silu.complex-complex64}]
+        - operators::gradients_hold_at_zeros_and_far_out[nn.functional.silu-float32]
         - operators::gradients_match_the_host[nn.functional.silu-{bfloat16,float16,float32,float64}]
         - operators::in_place_forms_write_to_their_operand[nn.functional.silu-{bfloat16,float16,float32}]
         - operators::in_place_forms_write_to_their_operand[nn.functional.silu.complex-complex64]
@@ -3313,6 +3491,7 @@ settings:
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.softplus-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.softplus-{bfloat16,float16,float64}]
         - operators::elementwise_operators_reach_the_last_element[nn.functional.softplus-float32]
+        - operators::gradients_hold_at_zeros_and_far_out[nn.functional.softplus-float32]
         - operators::gradients_match_the_host[nn.functional.softplus-float32]
         - operators::layout_does_not_change_results[nn.functional.softplus-float32]
         - operators::options_change_the_result_as_on_the_host[nn.functional.softplus-{bfloat16,float16,float32}]
@@ -3325,6 +3504,7 @@ settings:
       accepted:
         - dtypes::integers_are_ordered_exactly[searchsorted-{int16,int32,int64,int8,uint8}]
         - dtypes::integers_are_ordered_exactly[sort-{int16,int32,int64,int8,uint8}]
+        - operators::a_hair_decides_a_count_or_a_choice[argsort-float32]
         - operators::each_dtype_keeps_its_range_and_precision[argsort-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[msort-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[sort-{bfloat16,bool,float16,float64,int32,int64,uint8}]
@@ -3350,6 +3530,7 @@ settings:
         - operators::an_incoming_gradient_may_have_any_layout[sqrt-float32]
         - operators::each_dtype_keeps_its_range_and_precision[sqrt-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::elementwise_operators_reach_the_last_element[sqrt-float32]
+        - operators::gradients_hold_at_zeros_and_far_out[sqrt-float32]
         - operators::gradients_match_the_host[sqrt-{float32,float64}]
         - operators::in_place_forms_write_to_their_operand[sqrt-{bfloat16,float16,float32}]
         - operators::layout_does_not_change_results[sqrt-float32]
@@ -3391,6 +3572,7 @@ settings:
         - operators::an_empty_operand_still_gives_a_result[sum-{float16,float32}]
         - operators::an_empty_operand_still_gives_a_result[tensordot-{float16,float32}]
         - operators::an_incoming_gradient_may_have_any_layout[{nn.functional.cosine_embedding_loss-float32,sum-float32}]
+        - operators::any_size_may_be_one[inner-float32]
         - operators::each_dtype_keeps_its_range_and_precision[corrcoef-{bfloat16,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[cov-{bfloat16,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[linalg.vecdot-{bfloat16,float16,float64}]
@@ -3403,6 +3585,7 @@ settings:
         - operators::each_dtype_keeps_its_range_and_precision[tensordot-{bfloat16,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[trapezoid-{bfloat16,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[trapz-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::gradients_hold_at_zeros_and_far_out[sum-float32]
         - operators::gradients_match_the_host[add-{float32,float64}]
         - operators::gradients_match_the_host[mul-{bfloat16,float16,float32,float64}]
         - operators::gradients_match_the_host[sum-{bfloat16,float16,float32,float64}]
@@ -3459,6 +3642,7 @@ settings:
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.tanhshrink-{bfloat16,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[tanh-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::elementwise_operators_reach_the_last_element[{nn.functional.tanhshrink-float32,tanh-float32}]
+        - operators::gradients_hold_at_zeros_and_far_out[{nn.functional.tanhshrink-float32,tanh-float32}]
         - operators::gradients_match_the_host[nn.functional.tanhshrink-float32]
         - operators::gradients_match_the_host[tanh-{float32,float64}]
         - operators::in_place_forms_write_to_their_operand[tanh-{bfloat16,float16,float32}]
@@ -3534,8 +3718,16 @@ settings:
         - operators::layout_does_not_change_results[{nn.functional.fractional_max_pool2d-float32,nn.functional.fractional_max_pool3d-float32,uniform-float32}]
         - operators::random_numbers_follow_their_distribution[{rand,uniform_}]
         - operators::results_match_the_host[{nn.functional.fractional_max_pool2d-float32,nn.functional.fractional_max_pool3d-float32,uniform-float32}]
+        - randomness::a_call_repeats_no_part_of_the_last[float64-{100,1048576}]
+        - randomness::a_call_repeats_no_part_of_the_last[rand-{100,1048576}]
         - randomness::a_forked_block_leaves_both_streams_where_they_were[False]
         - randomness::a_seed_repeats_a_stream_that_does_not_repeat_itself[rand]
+        - randomness::each_element_gets_a_draw_of_its_own[rand_like-3-D-{float16,float32}]
+        - randomness::each_element_gets_a_draw_of_its_own[rand_like-5-D-{float16,float32}]
+        - randomness::each_element_gets_a_draw_of_its_own[rand_like-6-D-{float16,float32}]
+        - randomness::each_element_gets_a_draw_of_its_own[uniform_-3-D-{float16,float32}]
+        - randomness::each_element_gets_a_draw_of_its_own[uniform_-5-D-{float16,float32}]
+        - randomness::each_element_gets_a_draw_of_its_own[uniform_-6-D-{float16,float32}]
         - randomness::initialisers_default_to_their_documented_distributions[{kaiming_uniform_,uniform_,xavier_uniform_}]
         - randomness::initialisers_fill_a_weight_from_their_distribution[kaiming_uniform_-{contiguous,sliced,transposed}]
         - randomness::initialisers_fill_a_weight_from_their_distribution[uniform_-{contiguous,sliced,transposed}]
@@ -3554,6 +3746,7 @@ settings:
         - operators::an_incoming_gradient_may_have_any_layout[var-float32]
         - operators::each_dtype_keeps_its_range_and_precision[var-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[var.unbiased-{bfloat16,float16,float64}]
+        - operators::gradients_hold_at_zeros_and_far_out[{var-float32,var.unbiased-float32}]
         - operators::gradients_match_the_host[var-{float32,float64}]
         - operators::large_operands_are_combined_in_full[var-{bfloat16,float16,float32}]
         - operators::layout_does_not_change_results[{var-float32,var.unbiased-float32}]
@@ -3601,6 +3794,7 @@ settings:
         - operators::each_dtype_keeps_its_range_and_precision[masked.softmin-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[masked.sum-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[where-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::gradients_hold_at_zeros_and_far_out[where-float32]
         - operators::gradients_match_the_host[where-{float32,float64}]
         - operators::large_operands_are_combined_in_full[where-{bfloat16,float16,float32,int64}]
         - operators::layout_does_not_change_results[{masked.amax-float32,masked.amin-float32,masked.argmax-float32,masked.argmin-float32,masked.cumprod-float32}]
@@ -3710,8 +3904,10 @@ settings:
       reason: aten::_adaptive_avg_pool3d is not supported.
       accepted:
         - operators::an_incoming_gradient_may_have_any_layout[{nn.functional.adaptive_avg_pool3d-float32,nn.functional.interpolate.area-float32}]
+        - operators::deterministic_mode_gives_the_same_results[nn.functional.interpolate.area-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.adaptive_avg_pool3d-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.interpolate.area-{bfloat16,float16,float64}]
+        - operators::gradients_hold_at_zeros_and_far_out[{nn.functional.adaptive_avg_pool3d-float32,nn.functional.interpolate.area-float32}]
         - operators::gradients_match_the_host[{nn.functional.adaptive_avg_pool3d-float32,nn.functional.interpolate.area-float32}]
         - operators::layout_does_not_change_results[{nn.functional.adaptive_avg_pool3d-float32,nn.functional.interpolate.area-float32}]
         - operators::results_match_the_host[{nn.functional.adaptive_avg_pool3d-float32,nn.functional.interpolate.area-float32}]
@@ -3728,6 +3924,7 @@ settings:
       reason: aten::_cdist_forward is not supported.
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[cdist-float64]
+        - operators::gradients_hold_at_zeros_and_far_out[cdist-float32]
         - operators::layout_does_not_change_results[cdist-float32]
         - operators::results_match_the_host[cdist-float32]
     - cause: unsupported
@@ -3736,6 +3933,7 @@ settings:
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[cholesky_solve-float64]
         - operators::layout_does_not_change_results[cholesky_solve-float32]
+        - operators::linear_algebra_takes_larger_matrices[cholesky_solve-float32]
         - operators::out_forms_write_to_out[cholesky_solve-float32]
         - operators::results_match_the_host[cholesky_solve-float32]
     - cause: unsupported
@@ -3743,6 +3941,7 @@ settings:
       reason: aten::_ctc_loss is not supported.
       accepted:
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.ctc_loss-float32]
+        - operators::any_size_may_grow_and_so_may_the_rank[nn.functional.ctc_loss-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.ctc_loss-float64]
         - operators::gradients_match_the_host[nn.functional.ctc_loss-float32]
         - operators::layout_does_not_change_results[nn.functional.ctc_loss-float32]
@@ -3845,6 +4044,7 @@ settings:
       culprit: aten::_histogramdd_from_bin_tensors
       reason: aten::_histogramdd_from_bin_tensors is not supported.
       accepted:
+        - operators::a_hair_decides_a_count_or_a_choice[histogramdd-float32]
         - operators::each_dtype_keeps_its_range_and_precision[histogramdd-float64]
         - operators::layout_does_not_change_results[histogramdd-float32]
         - operators::results_match_the_host[histogramdd-float32]
@@ -3855,6 +4055,7 @@ settings:
         - operators::an_empty_operand_still_gives_a_result[linalg.det-float32]
         - operators::each_dtype_keeps_its_range_and_precision[linalg.det-float64]
         - operators::layout_does_not_change_results[linalg.det-float32]
+        - operators::linear_algebra_takes_larger_matrices[linalg.det-float32]
         - operators::out_forms_write_to_out[linalg.det-float32]
         - operators::results_match_the_host[linalg.det-float32]
     - cause: unsupported
@@ -3865,6 +4066,7 @@ settings:
         - operators::each_dtype_keeps_its_range_and_precision[{linalg.eigh-float64,linalg.eigvalsh-float64,linalg.matrix_rank.hermitian-float64}]
         - operators::layout_does_not_change_results[linalg.pinv.hermitian-float32]
         - operators::layout_does_not_change_results[{linalg.eigh-float32,linalg.eigvalsh-float32,linalg.matrix_rank.hermitian-float32}]
+        - operators::linear_algebra_takes_larger_matrices[{linalg.eigh-float32,linalg.eigvalsh-float32}]
         - operators::out_forms_write_to_out[{linalg.eigh-float32,linalg.eigvalsh-float32,linalg.matrix_rank.hermitian-float32,linalg.pinv.hermitian-float32}]
         - operators::results_match_the_host[{linalg.eigh-float32,linalg.eigvalsh-float32,linalg.matrix_rank.hermitian-float32,linalg.pinv.hermitian-float32}]
     - cause: unsupported
@@ -3881,6 +4083,7 @@ settings:
         - operators::an_empty_operand_still_gives_a_result[linalg.slogdet-float32]
         - operators::each_dtype_keeps_its_range_and_precision[{linalg.slogdet-float64,logdet-float64}]
         - operators::layout_does_not_change_results[{linalg.slogdet-float32,logdet-float32}]
+        - operators::linear_algebra_takes_larger_matrices[linalg.slogdet-float32]
         - operators::out_forms_write_to_out[linalg.slogdet-float32]
         - operators::results_match_the_host[{linalg.slogdet-float32,logdet-float32}]
     - cause: unsupported
@@ -3889,6 +4092,7 @@ settings:
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[{linalg.solve-float64,linalg.solve_ex-float64}]
         - operators::layout_does_not_change_results[{linalg.solve-float32,linalg.solve_ex-float32}]
+        - operators::linear_algebra_takes_larger_matrices[linalg.solve-float32]
         - operators::out_forms_write_to_out[{linalg.solve-float32,linalg.solve_ex-float32}]
         - operators::results_match_the_host[{linalg.solve-float32,linalg.solve_ex-float32}]
     - cause: unsupported
@@ -3899,6 +4103,7 @@ settings:
         - operators::each_dtype_keeps_its_range_and_precision[{linalg.svdvals-float64,pinverse-float64,svd-float64}]
         - operators::layout_does_not_change_results[{linalg.cond-float32,linalg.matrix_rank-float32,linalg.pinv-float32,linalg.pinv.hermitian-float32}]
         - operators::layout_does_not_change_results[{linalg.svd-float32,linalg.svdvals-float32,pinverse-float32,svd-float32}]
+        - operators::linear_algebra_takes_larger_matrices[{linalg.pinv-float32,linalg.svd-float32,linalg.svdvals-float32}]
         - operators::out_forms_write_to_out[svd-float32]
         - operators::out_forms_write_to_out[{linalg.cond-float32,linalg.matrix_rank-float32,linalg.pinv-float32,linalg.svd-float32,linalg.svdvals-float32}]
         - operators::results_match_the_host[{linalg.cond-float32,linalg.matrix_rank-float32,linalg.pinv-float32,linalg.pinv.hermitian-float32,linalg.svd-float32}]
@@ -3945,6 +4150,7 @@ settings:
       accepted:
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.pdist-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.pdist-float64]
+        - operators::gradients_hold_at_zeros_and_far_out[nn.functional.pdist-float32]
         - operators::gradients_match_the_host[nn.functional.pdist-float32]
         - operators::layout_does_not_change_results[nn.functional.pdist-float32]
         - operators::results_match_the_host[nn.functional.pdist-float32]
@@ -3980,6 +4186,7 @@ settings:
       culprit: aten::_unique2
       reason: aten::_unique2 is not supported.
       accepted:
+        - operators::a_hair_decides_a_count_or_a_choice[unique-float32]
         - operators::each_dtype_keeps_its_range_and_precision[unique-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::layout_does_not_change_results[unique-float32]
         - operators::results_match_the_host[unique-float32]
@@ -3994,6 +4201,7 @@ settings:
       culprit: aten::_upsample_nearest_exact1d.out
       reason: aten::_upsample_nearest_exact1d.out is not supported.
       accepted:
+        - operators::deterministic_mode_gives_the_same_results[nn.functional.interpolate.nearest-exact-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.interpolate.nearest-exact-{bfloat16,float16,float64,uint8}]
         - operators::gradients_match_the_host[nn.functional.interpolate.nearest-exact-float32]
         - operators::layout_does_not_change_results[nn.functional.interpolate.nearest-exact-float32]
@@ -4002,7 +4210,9 @@ settings:
       culprit: aten::_upsample_nearest_exact2d.out
       reason: aten::_upsample_nearest_exact2d.out is not supported.
       accepted:
+        - operators::deterministic_mode_gives_the_same_results[nn.functional.interpolate.nearest-exact-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.interpolate.nearest-exact-{bfloat16,float16,float64,uint8}]
+        - operators::gradients_hold_at_zeros_and_far_out[nn.functional.interpolate.nearest-exact-float32]
         - operators::gradients_match_the_host[nn.functional.interpolate.nearest-exact-float32]
         - operators::layout_does_not_change_results[nn.functional.interpolate.nearest-exact-float32]
         - operators::results_match_the_host[nn.functional.interpolate.nearest-exact-float32]
@@ -4011,7 +4221,9 @@ settings:
       reason: aten::_upsample_nearest_exact3d.out is not supported.
       accepted:
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.interpolate.nearest-exact-float32]
+        - operators::deterministic_mode_gives_the_same_results[nn.functional.interpolate.nearest-exact-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.interpolate.nearest-exact-{bfloat16,float16,float64,uint8}]
+        - operators::gradients_hold_at_zeros_and_far_out[nn.functional.interpolate.nearest-exact-float32]
         - operators::gradients_match_the_host[nn.functional.interpolate.nearest-exact-float32]
         - operators::layout_does_not_change_results[nn.functional.interpolate.nearest-exact-float32]
         - operators::results_match_the_host[nn.functional.interpolate.nearest-exact-float32]
@@ -4079,6 +4291,7 @@ settings:
       culprit: aten::all.all_out
       reason: aten::all.all_out is not supported.
       accepted:
+        - operators::a_hair_decides_a_count_or_a_choice[all-float32]
         - operators::an_empty_operand_still_gives_a_result[all-{float16,float32}]
         - operators::each_dtype_keeps_its_range_and_precision[all-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::layout_does_not_change_results[all-float32]
@@ -4180,6 +4393,7 @@ settings:
       accepted:
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.avg_pool3d-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.avg_pool3d-{float64,int64}]
+        - operators::gradients_hold_at_zeros_and_far_out[nn.functional.avg_pool3d-float32]
         - operators::gradients_match_the_host[nn.functional.avg_pool3d-float32]
         - operators::layout_does_not_change_results[nn.functional.avg_pool3d-float32]
         - operators::out_forms_write_to_out[nn.functional.avg_pool3d-{float32,int64}]
@@ -4207,6 +4421,7 @@ settings:
       accepted:
         - operators::an_empty_operand_still_gives_a_result[nn.functional.binary_cross_entropy-{float16,float32}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.binary_cross_entropy-{bfloat16,float16,float64}]
+        - operators::gradients_hold_at_zeros_and_far_out[nn.functional.binary_cross_entropy-float32]
         - operators::gradients_match_the_host[nn.functional.binary_cross_entropy-float32]
         - operators::layout_does_not_change_results[nn.functional.binary_cross_entropy-float32]
         - operators::results_match_the_host[nn.functional.binary_cross_entropy-float32]
@@ -4221,6 +4436,8 @@ settings:
       culprit: aten::bucketize.Tensor
       reason: aten::bucketize.Tensor is not supported.
       accepted:
+        - operators::a_hair_decides_a_count_or_a_choice[bucketize-float32]
+        - operators::any_size_may_grow_and_so_may_the_rank[bucketize-float32]
         - operators::each_dtype_keeps_its_range_and_precision[bucketize-{bfloat16,float16,float64,int32,int64,uint8}]
         - operators::layout_does_not_change_results[bucketize-float32]
         - operators::options_change_the_result_as_on_the_host[bucketize-{bfloat16,float16,float32}]
@@ -4236,6 +4453,7 @@ settings:
       accepted:
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.channel_shuffle-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.channel_shuffle-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::gradients_hold_at_zeros_and_far_out[nn.functional.channel_shuffle-float32]
         - operators::gradients_match_the_host[nn.functional.channel_shuffle-float32]
         - operators::layout_does_not_change_results[nn.functional.channel_shuffle-float32]
         - operators::results_match_the_host[nn.functional.channel_shuffle-float32]
@@ -4257,6 +4475,7 @@ settings:
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[cholesky_inverse-float64]
         - operators::layout_does_not_change_results[cholesky_inverse-float32]
+        - operators::linear_algebra_takes_larger_matrices[cholesky_inverse-float32]
         - operators::results_match_the_host[cholesky_inverse-float32]
     - cause: unsupported
       culprit: aten::cholesky_inverse.out
@@ -4317,6 +4536,7 @@ settings:
       culprit: aten::count_nonzero.dim_IntList
       reason: aten::count_nonzero.dim_IntList is not supported.
       accepted:
+        - operators::a_hair_decides_a_count_or_a_choice[count_nonzero-float32]
         - operators::an_empty_operand_still_gives_a_result[count_nonzero-{float16,float32}]
         - operators::each_dtype_keeps_its_range_and_precision[count_nonzero-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::large_operands_are_combined_in_full[count_nonzero-{bfloat16,float16,float32,int64}]
@@ -4328,6 +4548,7 @@ settings:
       reason: aten::cumprod.out is not supported.
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[cumprod-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::gradients_hold_at_zeros_and_far_out[cumprod-float32]
         - operators::in_place_forms_write_to_their_operand[cumprod-{bfloat16,float16,float32,int64}]
         - operators::layout_does_not_change_results[cumprod-float32]
         - operators::out_forms_write_to_out[cumprod-{bfloat16,float16,float32,int64}]
@@ -4353,6 +4574,7 @@ settings:
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.elu-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.selu-{bfloat16,float16,float64}]
         - operators::elementwise_operators_reach_the_last_element[{nn.functional.celu-float32,nn.functional.elu-float32,nn.functional.selu-float32}]
+        - operators::gradients_hold_at_zeros_and_far_out[{nn.functional.celu-float32,nn.functional.elu-float32,nn.functional.selu-float32}]
         - operators::gradients_match_the_host[{nn.functional.celu-float32,nn.functional.elu-float32,nn.functional.selu-float32}]
         - operators::in_place_forms_write_to_their_operand[nn.functional.celu-{bfloat16,float16,float32}]
         - operators::in_place_forms_write_to_their_operand[nn.functional.elu-{bfloat16,float16,float32}]
@@ -4400,6 +4622,7 @@ settings:
       reason: aten::eye.m_out is not supported.
       accepted:
         - device_runtime::new_tensors_go_to_the_default_device[eye]
+        - operators::any_size_may_grow_and_so_may_the_rank[eye-float32]
         - operators::each_dtype_keeps_its_range_and_precision[eye-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[linalg.matrix_power-float64]
         - operators::layout_does_not_change_results[linalg.matrix_power-float32]
@@ -4477,6 +4700,7 @@ settings:
       accepted:
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.glu-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.glu-{bfloat16,float16,float64}]
+        - operators::gradients_hold_at_zeros_and_far_out[nn.functional.glu-float32]
         - operators::gradients_match_the_host[nn.functional.glu-float32]
         - operators::layout_does_not_change_results[nn.functional.glu-float32]
         - operators::results_match_the_host[nn.functional.glu-float32]
@@ -4486,6 +4710,7 @@ settings:
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[grid_sampler_2d-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.grid_sample-{bfloat16,float16,float64}]
+        - operators::gradients_hold_at_zeros_and_far_out[nn.functional.grid_sample-float32]
         - operators::gradients_match_the_host[nn.functional.grid_sample-float32]
         - operators::layout_does_not_change_results[{grid_sampler_2d-float32,nn.functional.grid_sample-float32}]
         - operators::results_match_the_host[{grid_sampler_2d-float32,nn.functional.grid_sample-float32}]
@@ -4496,6 +4721,7 @@ settings:
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.grid_sample-float32]
         - operators::each_dtype_keeps_its_range_and_precision[grid_sampler_3d-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.grid_sample-{bfloat16,float16,float64}]
+        - operators::gradients_hold_at_zeros_and_far_out[nn.functional.grid_sample-float32]
         - operators::gradients_match_the_host[nn.functional.grid_sample-float32]
         - operators::layout_does_not_change_results[{grid_sampler_3d-float32,nn.functional.grid_sample-float32}]
         - operators::results_match_the_host[{grid_sampler_3d-float32,nn.functional.grid_sample-float32}]
@@ -4506,6 +4732,7 @@ settings:
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.hardshrink-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.hardshrink-{bfloat16,float16,float64}]
         - operators::elementwise_operators_reach_the_last_element[nn.functional.hardshrink-float32]
+        - operators::gradients_hold_at_zeros_and_far_out[nn.functional.hardshrink-float32]
         - operators::gradients_match_the_host[nn.functional.hardshrink-float32]
         - operators::layout_does_not_change_results[nn.functional.hardshrink-float32]
         - operators::options_change_the_result_as_on_the_host[nn.functional.hardshrink-{bfloat16,float16,float32}]
@@ -4519,6 +4746,7 @@ settings:
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.hardsigmoid-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.hardsigmoid-{bfloat16,float16,float64}]
         - operators::elementwise_operators_reach_the_last_element[nn.functional.hardsigmoid-float32]
+        - operators::gradients_hold_at_zeros_and_far_out[nn.functional.hardsigmoid-float32]
         - operators::gradients_match_the_host[nn.functional.hardsigmoid-float32]
         - operators::in_place_forms_write_to_their_operand[nn.functional.hardsigmoid-{bfloat16,float16,float32}]
         - operators::layout_does_not_change_results[nn.functional.hardsigmoid-float32]
@@ -4530,6 +4758,7 @@ settings:
       accepted:
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.hardswish-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.hardswish-{bfloat16,float16,float64}]
+        - operators::gradients_hold_at_zeros_and_far_out[nn.functional.hardswish-float32]
         - operators::gradients_match_the_host[nn.functional.hardswish-float32]
         - operators::layout_does_not_change_results[nn.functional.hardswish-float32]
         - operators::results_match_the_host[nn.functional.hardswish-float32]
@@ -4568,7 +4797,9 @@ settings:
       culprit: aten::histc
       reason: aten::histc is not supported.
       accepted:
+        - operators::a_hair_decides_a_count_or_a_choice[histc-float32]
         - operators::an_empty_operand_still_gives_a_result[histc-{float16,float32}]
+        - operators::any_size_may_grow_and_so_may_the_rank[histc-float32]
         - operators::each_dtype_keeps_its_range_and_precision[histc-{bfloat16,float16,float64}]
         - operators::layout_does_not_change_results[histc-float32]
         - operators::results_match_the_host[histc-float32]
@@ -4581,6 +4812,7 @@ settings:
       culprit: aten::histogram.bin_ct
       reason: aten::histogram.bin_ct is not supported.
       accepted:
+        - operators::a_hair_decides_a_count_or_a_choice[histogram-float32]
         - operators::each_dtype_keeps_its_range_and_precision[histogram-float64]
         - operators::layout_does_not_change_results[histogram-float32]
         - operators::results_match_the_host[histogram-float32]
@@ -4593,6 +4825,8 @@ settings:
       culprit: aten::histogram.bins_tensor
       reason: aten::histogram.bins_tensor is not supported.
       accepted:
+        - operators::a_hair_decides_a_count_or_a_choice[histogram-float32]
+        - operators::any_size_may_grow_and_so_may_the_rank[histogram-float32]
         - operators::each_dtype_keeps_its_range_and_precision[histogram-float64]
         - operators::layout_does_not_change_results[histogram-float32]
         - operators::results_match_the_host[histogram-float32]
@@ -4642,6 +4876,7 @@ settings:
       accepted:
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.unfold-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.unfold-{bfloat16,bool,float16,float64}]
+        - operators::gradients_hold_at_zeros_and_far_out[nn.functional.unfold-float32]
         - operators::gradients_match_the_host[nn.functional.unfold-float32]
         - operators::layout_does_not_change_results[nn.functional.unfold-float32]
         - operators::results_match_the_host[nn.functional.unfold-float32]
@@ -4650,6 +4885,7 @@ settings:
       reason: aten::index_fill_.int_Tensor is not supported.
       accepted:
         - operators::an_empty_operand_still_gives_a_result[index_fill-{float16,float32}]
+        - operators::deterministic_mode_gives_the_same_results[index_fill-float32]
         - operators::each_dtype_keeps_its_range_and_precision[index_fill-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::in_place_forms_write_to_their_operand[index_fill-{bfloat16,bool,float16,float32,int64}]
         - operators::layout_does_not_change_results[index_fill-float32]
@@ -4662,6 +4898,8 @@ settings:
         - operators::an_empty_operand_still_gives_a_result[index_reduce.amin-{float16,float32}]
         - operators::an_empty_operand_still_gives_a_result[index_reduce.mean-{float16,float32}]
         - operators::an_empty_operand_still_gives_a_result[index_reduce.prod-{float16,float32}]
+        - operators::deterministic_mode_gives_the_same_results[index_reduce.prod-float32]
+        - operators::deterministic_mode_gives_the_same_results[{index_reduce.amax-float32,index_reduce.amin-float32,index_reduce.mean-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[index_reduce.amax-{bfloat16,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[index_reduce.amin-{bfloat16,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[index_reduce.mean-{bfloat16,float16,float64,int32,int64,uint8}]
@@ -4744,6 +4982,7 @@ settings:
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[{linalg.cholesky-float64,linalg.cholesky_ex-float64}]
         - operators::layout_does_not_change_results[{linalg.cholesky-float32,linalg.cholesky_ex-float32}]
+        - operators::linear_algebra_takes_larger_matrices[linalg.cholesky-float32]
         - operators::out_forms_write_to_out[{linalg.cholesky-float32,linalg.cholesky_ex-float32}]
         - operators::results_match_the_host[{linalg.cholesky-float32,linalg.cholesky_ex-float32}]
     - cause: unsupported
@@ -4791,6 +5030,7 @@ settings:
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[{linalg.inv-float64,linalg.inv_ex-float64,linalg.matrix_power-float64,linalg.tensorinv-float64}]
         - operators::layout_does_not_change_results[{linalg.inv-float32,linalg.inv_ex-float32,linalg.matrix_power-float32,linalg.tensorinv-float32}]
+        - operators::linear_algebra_takes_larger_matrices[linalg.inv-float32]
         - operators::out_forms_write_to_out[{linalg.inv-float32,linalg.inv_ex-float32,linalg.matrix_power-float32,linalg.tensorinv-float32}]
         - operators::results_match_the_host[{linalg.inv-float32,linalg.inv_ex-float32,linalg.matrix_power-float32,linalg.tensorinv-float32}]
     - cause: unsupported
@@ -4823,6 +5063,7 @@ settings:
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[linalg.lu-float64]
         - operators::layout_does_not_change_results[linalg.lu-float32]
+        - operators::linear_algebra_takes_larger_matrices[linalg.lu-float32]
         - operators::out_forms_write_to_out[linalg.lu-float32]
         - operators::results_match_the_host[linalg.lu-float32]
     - cause: unsupported
@@ -4831,6 +5072,7 @@ settings:
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[{linalg.lu_factor-float64,linalg.lu_factor_ex-float64,lu-float64}]
         - operators::layout_does_not_change_results[{linalg.lu_factor-float32,linalg.lu_factor_ex-float32,lu-float32}]
+        - operators::linear_algebra_takes_larger_matrices[linalg.lu_factor-float32]
         - operators::out_forms_write_to_out[{linalg.lu_factor-float32,linalg.lu_factor_ex-float32,lu-float32}]
         - operators::results_match_the_host[{linalg.lu_factor-float32,linalg.lu_factor_ex-float32,lu-float32}]
     - cause: unsupported
@@ -4847,6 +5089,7 @@ settings:
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[matrix_exp-{bfloat16,float16,float64}]
         - operators::layout_does_not_change_results[matrix_exp-float32]
+        - operators::linear_algebra_takes_larger_matrices[matrix_exp-float32]
         - operators::results_match_the_host[matrix_exp-float32]
     - cause: unsupported
       culprit: aten::linalg_qr.out
@@ -4854,6 +5097,7 @@ settings:
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[{linalg.qr-float64,qr-float64}]
         - operators::layout_does_not_change_results[{linalg.qr-float32,qr-float32}]
+        - operators::linear_algebra_takes_larger_matrices[linalg.qr-float32]
         - operators::out_forms_write_to_out[{linalg.qr-float32,qr-float32}]
         - operators::results_match_the_host[{linalg.qr-float32,qr-float32}]
     - cause: unsupported
@@ -4864,6 +5108,7 @@ settings:
         - operators::each_dtype_keeps_its_range_and_precision[linalg.solve_triangular-float64]
         - operators::gradients_match_the_host[linalg.solve_triangular-float32]
         - operators::layout_does_not_change_results[linalg.solve_triangular-float32]
+        - operators::linear_algebra_takes_larger_matrices[linalg.solve_triangular-float32]
         - operators::options_change_the_result_as_on_the_host[linalg.solve_triangular-float32]
         - operators::results_match_the_host[linalg.solve_triangular-float32]
     - cause: unsupported
@@ -4876,12 +5121,17 @@ settings:
       reason: aten::linspace.out is not supported.
       accepted:
         - device_runtime::new_tensors_go_to_the_default_device[linspace]
+        - operators::any_size_may_grow_and_so_may_the_rank[linspace-float32]
         - operators::each_dtype_keeps_its_range_and_precision[linspace-{bfloat16,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[linspace.tensor_overload-{bfloat16,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[{signal.windows.bartlett-float64,signal.windows.blackman-float64,signal.windows.cosine-float64}]
         - operators::each_dtype_keeps_its_range_and_precision[{signal.windows.exponential-float64,signal.windows.gaussian-float64}]
         - operators::each_dtype_keeps_its_range_and_precision[{signal.windows.general_cosine-float64,signal.windows.general_hamming-float64}]
         - operators::each_dtype_keeps_its_range_and_precision[{signal.windows.hamming-float64,signal.windows.hann-float64,signal.windows.nuttall-float64}]
+        - operators::further_samples_match_the_host[signal.windows.nuttall-float32]
+        - operators::further_samples_match_the_host[{signal.windows.bartlett-float32,signal.windows.blackman-float32,signal.windows.cosine-float32}]
+        - operators::further_samples_match_the_host[{signal.windows.exponential-float32,signal.windows.gaussian-float32,signal.windows.general_cosine-float32}]
+        - operators::further_samples_match_the_host[{signal.windows.general_hamming-float32,signal.windows.hamming-float32,signal.windows.hann-float32}]
         - operators::layout_does_not_change_results[linspace.tensor_overload-float32]
         - operators::out_forms_write_to_out[linspace-{bfloat16,float16,float32,int64}]
         - operators::out_forms_write_to_out[linspace.tensor_overload-{bfloat16,float16,float32,int64}]
@@ -4978,6 +5228,7 @@ settings:
       accepted:
         - operators::an_incoming_gradient_may_have_any_layout[masked_fill-float32]
         - operators::each_dtype_keeps_its_range_and_precision[masked_fill-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::gradients_hold_at_zeros_and_far_out[masked_fill-float32]
         - operators::gradients_match_the_host[masked_fill-{float32,float64}]
         - operators::in_place_forms_write_to_their_operand[masked_fill-{bfloat16,bool,float16,float32,int64}]
         - operators::layout_does_not_change_results[masked_fill-float32]
@@ -5037,6 +5288,7 @@ settings:
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.mish-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.mish-{bfloat16,float16,float64}]
         - operators::elementwise_operators_reach_the_last_element[nn.functional.mish-float32]
+        - operators::gradients_hold_at_zeros_and_far_out[nn.functional.mish-float32]
         - operators::gradients_match_the_host[nn.functional.mish-float32]
         - operators::in_place_forms_write_to_their_operand[nn.functional.mish-{bfloat16,float16,float32}]
         - operators::layout_does_not_change_results[nn.functional.mish-float32]
@@ -5060,6 +5312,7 @@ settings:
       accepted:
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.multi_margin_loss-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.multi_margin_loss-float64]
+        - operators::gradients_hold_at_zeros_and_far_out[nn.functional.multi_margin_loss-float32]
         - operators::gradients_match_the_host[nn.functional.multi_margin_loss-float32]
         - operators::layout_does_not_change_results[nn.functional.multi_margin_loss-float32]
         - operators::results_match_the_host[nn.functional.multi_margin_loss-float32]
@@ -5074,6 +5327,7 @@ settings:
       accepted:
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.multilabel_margin_loss-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.multilabel_margin_loss-float64]
+        - operators::gradients_hold_at_zeros_and_far_out[nn.functional.multilabel_margin_loss-float32]
         - operators::gradients_match_the_host[nn.functional.multilabel_margin_loss-float32]
         - operators::layout_does_not_change_results[nn.functional.multilabel_margin_loss-float32]
         - operators::results_match_the_host[nn.functional.multilabel_margin_loss-float32]
@@ -5163,6 +5417,7 @@ settings:
         - operators::an_empty_operand_still_gives_a_result[nn.functional.nll_loss-{float16,float32}]
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.nll_loss-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.nll_loss-{bfloat16,float16,float64}]
+        - operators::gradients_hold_at_zeros_and_far_out[nn.functional.nll_loss-float32]
         - operators::gradients_match_the_host[nn.functional.nll_loss-float32]
         - operators::layout_does_not_change_results[nn.functional.nll_loss-float32]
         - operators::results_match_the_host[nn.functional.nll_loss-float32]
@@ -5172,6 +5427,7 @@ settings:
       accepted:
         - operators::an_empty_operand_still_gives_a_result[nn.functional.nll_loss-{float16,float32}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.nll_loss-{bfloat16,float16,float64}]
+        - operators::gradients_hold_at_zeros_and_far_out[nn.functional.nll_loss-float32]
         - operators::gradients_match_the_host[nn.functional.nll_loss-float32]
         - operators::layout_does_not_change_results[nn.functional.nll_loss-float32]
         - operators::results_match_the_host[nn.functional.nll_loss-float32]
@@ -5200,6 +5456,7 @@ settings:
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.pairwise_distance-{bfloat16,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.triplet_margin_loss-{bfloat16,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.triplet_margin_with_distance_loss-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::gradients_hold_at_zeros_and_far_out[{dist-float32,nn.functional.pairwise_distance-float32}]
         - operators::gradients_match_the_host[nn.functional.triplet_margin_with_distance_loss-float32]
         - operators::gradients_match_the_host[{nn.functional.pairwise_distance-float32,nn.functional.triplet_margin_loss-float32}]
         - operators::layout_does_not_change_results[nn.functional.triplet_margin_with_distance_loss-float32]
@@ -5214,6 +5471,7 @@ settings:
         - operators::layout_does_not_change_results[normal-float32]
         - operators::random_numbers_follow_their_distribution[normal]
         - operators::results_match_the_host[normal-float32]
+        - randomness::each_element_gets_a_draw_of_its_own[{broadcast normal-3-D-float32,broadcast normal-5-D-float32,broadcast normal-6-D-float32}]
     - cause: unsupported
       culprit: aten::normal.Tensor_Tensor_out
       reason: aten::normal.Tensor_Tensor_out is not supported.
@@ -5227,6 +5485,10 @@ settings:
         - operators::each_dtype_keeps_its_range_and_precision[normal.number_mean-{bfloat16,float16,float64}]
         - operators::layout_does_not_change_results[{normal-float32,normal.number_mean-float32}]
         - operators::results_match_the_host[{normal-float32,normal.number_mean-float32}]
+        - randomness::a_certain_outcome_always_comes[normal mean-contiguous-{float16,float32}]
+        - randomness::a_certain_outcome_always_comes[normal mean-offset-{float16,float32}]
+        - randomness::a_certain_outcome_always_comes[normal mean-sliced-{float16,float32}]
+        - randomness::a_certain_outcome_always_comes[normal mean-transposed-{float16,float32}]
     - cause: unsupported
       culprit: aten::normal.Tensor_float_out
       reason: aten::normal.Tensor_float_out is not supported.
@@ -5290,7 +5552,9 @@ settings:
       reason: aten::reflection_pad2d is not supported.
       accepted:
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.pad.reflect-float32]
+        - operators::deterministic_mode_gives_the_same_results[nn.functional.pad.reflect-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.pad.reflect-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::gradients_hold_at_zeros_and_far_out[nn.functional.pad.reflect-float32]
         - operators::gradients_match_the_host[nn.functional.pad.reflect-{float32,float64}]
         - operators::layout_does_not_change_results[nn.functional.pad.reflect-float32]
         - operators::results_match_the_host[nn.functional.pad.reflect-float32]
@@ -5298,7 +5562,9 @@ settings:
       culprit: aten::reflection_pad3d.out
       reason: aten::reflection_pad3d.out is not supported.
       accepted:
+        - operators::deterministic_mode_gives_the_same_results[nn.functional.pad.reflect-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.pad.reflect-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::gradients_hold_at_zeros_and_far_out[nn.functional.pad.reflect-float32]
         - operators::gradients_match_the_host[nn.functional.pad.reflect-{float32,float64}]
         - operators::layout_does_not_change_results[nn.functional.pad.reflect-float32]
         - operators::results_match_the_host[nn.functional.pad.reflect-float32]
@@ -5315,6 +5581,7 @@ settings:
       culprit: aten::repeat_interleave.Tensor
       reason: aten::repeat_interleave.Tensor is not supported.
       accepted:
+        - operators::deterministic_mode_gives_the_same_results[repeat_interleave-float32]
         - operators::each_dtype_keeps_its_range_and_precision[repeat_interleave-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::layout_does_not_change_results[repeat_interleave-float32]
         - operators::results_match_the_host[repeat_interleave-float32]
@@ -5322,6 +5589,7 @@ settings:
       culprit: aten::replication_pad1d.out
       reason: aten::replication_pad1d.out is not supported.
       accepted:
+        - operators::deterministic_mode_gives_the_same_results[nn.functional.pad.replicate-float32]
         - operators::gradients_match_the_host[nn.functional.pad.replicate-float32]
         - operators::layout_does_not_change_results[nn.functional.pad.replicate-float32]
         - operators::results_match_the_host[nn.functional.pad.replicate-float32]
@@ -5330,8 +5598,10 @@ settings:
       reason: aten::replication_pad2d.out is not supported.
       accepted:
         - operators::an_incoming_gradient_may_have_any_layout[{nn.functional.pad.replicate-float32,nn.functional.pad.replicate_negative-float32}]
+        - operators::deterministic_mode_gives_the_same_results[{nn.functional.pad.replicate-float32,nn.functional.pad.replicate_negative-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.pad.replicate-{bfloat16,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.pad.replicate_negative-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::gradients_hold_at_zeros_and_far_out[{nn.functional.pad.replicate-float32,nn.functional.pad.replicate_negative-float32}]
         - operators::gradients_match_the_host[{nn.functional.pad.replicate-float32,nn.functional.pad.replicate_negative-float32}]
         - operators::layout_does_not_change_results[{nn.functional.pad.replicate-float32,nn.functional.pad.replicate_negative-float32}]
         - operators::results_match_the_host[{nn.functional.pad.replicate-float32,nn.functional.pad.replicate_negative-float32}]
@@ -5339,7 +5609,9 @@ settings:
       culprit: aten::replication_pad3d.out
       reason: aten::replication_pad3d.out is not supported.
       accepted:
+        - operators::deterministic_mode_gives_the_same_results[nn.functional.pad.replicate-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.pad.replicate-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::gradients_hold_at_zeros_and_far_out[nn.functional.pad.replicate-float32]
         - operators::gradients_match_the_host[nn.functional.pad.replicate-float32]
         - operators::layout_does_not_change_results[nn.functional.pad.replicate-float32]
         - operators::results_match_the_host[nn.functional.pad.replicate-float32]
@@ -5367,6 +5639,7 @@ settings:
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.rrelu-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.rrelu-{bfloat16,float64}]
         - operators::elementwise_operators_reach_the_last_element[nn.functional.rrelu-float32]
+        - operators::gradients_hold_at_zeros_and_far_out[nn.functional.rrelu-float32]
         - operators::gradients_match_the_host[nn.functional.rrelu-float32]
         - operators::layout_does_not_change_results[nn.functional.rrelu-float32]
         - operators::results_match_the_host[nn.functional.rrelu-float32]
@@ -5400,6 +5673,8 @@ settings:
       culprit: aten::scatter_reduce.two_out
       reason: aten::scatter_reduce.two_out is not supported.
       accepted:
+        - operators::deterministic_mode_gives_the_same_results[{scatter_reduce.amax-float32,scatter_reduce.amin-float32,scatter_reduce.mean-float32}]
+        - operators::deterministic_mode_gives_the_same_results[{scatter_reduce.prod-float32,scatter_reduce.sum-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[scatter_reduce.amax-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[scatter_reduce.amin-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[scatter_reduce.mean-{bfloat16,float16,float64,int32,int64,uint8}]
@@ -5437,6 +5712,8 @@ settings:
       culprit: aten::searchsorted.Tensor
       reason: aten::searchsorted.Tensor is not supported.
       accepted:
+        - operators::a_hair_decides_a_count_or_a_choice[searchsorted-float32]
+        - operators::any_size_may_grow_and_so_may_the_rank[searchsorted-float32]
         - operators::each_dtype_keeps_its_range_and_precision[searchsorted-{bfloat16,float16,float64,int32,int64,uint8}]
         - operators::layout_does_not_change_results[searchsorted-float32]
         - operators::options_change_the_result_as_on_the_host[searchsorted-{bfloat16,float16,float32}]
@@ -5461,6 +5738,7 @@ settings:
         - operators::an_incoming_gradient_may_have_any_layout[{abs-float32,nn.functional.l1_loss-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[sgn-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::elementwise_operators_reach_the_last_element[sgn-float32]
+        - operators::gradients_hold_at_zeros_and_far_out[abs-float32]
         - operators::gradients_match_the_host[abs-{float32,float64}]
         - operators::gradients_match_the_host[nn.functional.l1_loss-float32]
         - operators::in_place_forms_write_to_their_operand[sgn-{bfloat16,bool,float16,float32,int64}]
@@ -5507,6 +5785,7 @@ settings:
         - operators::an_empty_operand_still_gives_a_result[nn.functional.smooth_l1_loss-{float16,float32}]
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.smooth_l1_loss-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.smooth_l1_loss-{bfloat16,float16,float64}]
+        - operators::gradients_hold_at_zeros_and_far_out[nn.functional.smooth_l1_loss-float32]
         - operators::gradients_match_the_host[nn.functional.smooth_l1_loss-float32]
         - operators::layout_does_not_change_results[nn.functional.smooth_l1_loss-float32]
         - operators::options_change_the_result_as_on_the_host[nn.functional.smooth_l1_loss-{bfloat16,float16,float32}]
@@ -5518,6 +5797,7 @@ settings:
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.softshrink-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.softshrink-{bfloat16,float16,float64}]
         - operators::elementwise_operators_reach_the_last_element[nn.functional.softshrink-float32]
+        - operators::gradients_hold_at_zeros_and_far_out[nn.functional.softshrink-float32]
         - operators::gradients_match_the_host[nn.functional.softshrink-float32]
         - operators::layout_does_not_change_results[nn.functional.softshrink-float32]
         - operators::options_change_the_result_as_on_the_host[nn.functional.softshrink-{bfloat16,float16,float32}]
@@ -5871,6 +6151,7 @@ settings:
         - operators::an_empty_operand_still_gives_a_result[std.unbiased-{float16,float32}]
         - operators::each_dtype_keeps_its_range_and_precision[std-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[std.unbiased-{bfloat16,float16,float64}]
+        - operators::gradients_hold_at_zeros_and_far_out[{std-float32,std.unbiased-float32}]
         - operators::large_operands_are_combined_in_full[std-{bfloat16,float16,float32}]
         - operators::layout_does_not_change_results[{std-float32,std.unbiased-float32}]
         - operators::results_match_the_host[{std-float32,std.unbiased-float32}]
@@ -5913,6 +6194,7 @@ settings:
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.threshold-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.threshold-{bfloat16,float16,float64,int32,int64,uint8}]
         - operators::elementwise_operators_reach_the_last_element[nn.functional.threshold-float32]
+        - operators::gradients_hold_at_zeros_and_far_out[nn.functional.threshold-float32]
         - operators::gradients_match_the_host[nn.functional.threshold-float32]
         - operators::in_place_forms_write_to_their_operand[nn.functional.threshold-{bfloat16,float16,float32,int64}]
         - operators::layout_does_not_change_results[nn.functional.threshold-float32]
@@ -5949,6 +6231,7 @@ settings:
       culprit: aten::tril_indices
       reason: aten::tril_indices is not supported.
       accepted:
+        - operators::any_size_may_grow_and_so_may_the_rank[tril_indices-int64]
         - operators::each_dtype_keeps_its_range_and_precision[tril_indices-{int32,int64}]
         - operators::results_match_the_host[tril_indices-int64]
     - cause: unsupported
@@ -5964,12 +6247,14 @@ settings:
       culprit: aten::triu_indices
       reason: aten::triu_indices is not supported.
       accepted:
+        - operators::any_size_may_grow_and_so_may_the_rank[triu_indices-int64]
         - operators::each_dtype_keeps_its_range_and_precision[triu_indices-{int32,int64}]
         - operators::results_match_the_host[triu_indices-int64]
     - cause: unsupported
       culprit: aten::unique_consecutive
       reason: aten::unique_consecutive is not supported.
       accepted:
+        - operators::a_hair_decides_a_count_or_a_choice[unique_consecutive-float32]
         - operators::each_dtype_keeps_its_range_and_precision[unique_consecutive-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::layout_does_not_change_results[unique_consecutive-float32]
         - operators::results_match_the_host[unique_consecutive-float32]
@@ -5985,7 +6270,9 @@ settings:
       reason: aten::upsample_bicubic2d.out is not supported.
       accepted:
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.interpolate.bicubic-float32]
+        - operators::deterministic_mode_gives_the_same_results[nn.functional.interpolate.bicubic-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.interpolate.bicubic-{bfloat16,float16,float64,uint8}]
+        - operators::gradients_hold_at_zeros_and_far_out[nn.functional.interpolate.bicubic-float32]
         - operators::gradients_match_the_host[nn.functional.interpolate.bicubic-float32]
         - operators::layout_does_not_change_results[nn.functional.interpolate.bicubic-float32]
         - operators::results_match_the_host[nn.functional.interpolate.bicubic-float32]
@@ -5996,6 +6283,7 @@ settings:
         - operators::an_incoming_gradient_may_have_any_layout[{nn.functional.interpolate.bilinear-float32,nn.functional.upsample_bilinear-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.interpolate.bilinear-{bfloat16,float16,float64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.upsample_bilinear-{bfloat16,float16,float64,uint8}]
+        - operators::gradients_hold_at_zeros_and_far_out[{nn.functional.interpolate.bilinear-float32,nn.functional.upsample_bilinear-float32}]
         - operators::gradients_match_the_host[nn.functional.interpolate.bilinear-{float32,float64}]
         - operators::gradients_match_the_host[nn.functional.upsample_bilinear-float32]
         - operators::layout_does_not_change_results[{nn.functional.interpolate.bilinear-float32,nn.functional.upsample_bilinear-float32}]
@@ -6005,7 +6293,9 @@ settings:
       reason: aten::upsample_linear1d.out is not supported.
       accepted:
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.interpolate.linear-float32]
+        - operators::deterministic_mode_gives_the_same_results[nn.functional.interpolate.linear-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.interpolate.linear-{bfloat16,float16,float64}]
+        - operators::gradients_hold_at_zeros_and_far_out[nn.functional.interpolate.linear-float32]
         - operators::gradients_match_the_host[nn.functional.interpolate.linear-float32]
         - operators::layout_does_not_change_results[nn.functional.interpolate.linear-float32]
         - operators::results_match_the_host[nn.functional.interpolate.linear-float32]
@@ -6013,6 +6303,7 @@ settings:
       culprit: aten::upsample_nearest1d.out
       reason: aten::upsample_nearest1d.out is not supported.
       accepted:
+        - operators::deterministic_mode_gives_the_same_results[nn.functional.interpolate.nearest-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.interpolate.nearest-{bfloat16,float16,float64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.upsample_nearest-{bfloat16,float16,float64,uint8}]
         - operators::gradients_match_the_host[{nn.functional.interpolate.nearest-float32,nn.functional.upsample_nearest-float32}]
@@ -6022,8 +6313,10 @@ settings:
       culprit: aten::upsample_nearest2d.out
       reason: aten::upsample_nearest2d.out is not supported.
       accepted:
+        - operators::deterministic_mode_gives_the_same_results[nn.functional.interpolate.nearest-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.interpolate.nearest-{bfloat16,float16,float64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.upsample_nearest-{bfloat16,float16,float64,uint8}]
+        - operators::gradients_hold_at_zeros_and_far_out[{nn.functional.interpolate.nearest-float32,nn.functional.upsample_nearest-float32}]
         - operators::gradients_match_the_host[{nn.functional.interpolate.nearest-float32,nn.functional.upsample_nearest-float32}]
         - operators::layout_does_not_change_results[{nn.functional.interpolate.nearest-float32,nn.functional.upsample_nearest-float32}]
         - operators::results_match_the_host[{nn.functional.interpolate.nearest-float32,nn.functional.upsample_nearest-float32}]
@@ -6032,8 +6325,10 @@ settings:
       reason: aten::upsample_nearest3d.out is not supported.
       accepted:
         - operators::an_incoming_gradient_may_have_any_layout[{nn.functional.interpolate.nearest-float32,nn.functional.upsample_nearest-float32}]
+        - operators::deterministic_mode_gives_the_same_results[nn.functional.interpolate.nearest-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.interpolate.nearest-{bfloat16,float16,float64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.upsample_nearest-{bfloat16,float16,float64,uint8}]
+        - operators::gradients_hold_at_zeros_and_far_out[{nn.functional.interpolate.nearest-float32,nn.functional.upsample_nearest-float32}]
         - operators::gradients_match_the_host[{nn.functional.interpolate.nearest-float32,nn.functional.upsample_nearest-float32}]
         - operators::layout_does_not_change_results[{nn.functional.interpolate.nearest-float32,nn.functional.upsample_nearest-float32}]
         - operators::results_match_the_host[{nn.functional.interpolate.nearest-float32,nn.functional.upsample_nearest-float32}]
@@ -6043,6 +6338,7 @@ settings:
       accepted:
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.interpolate.trilinear-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.interpolate.trilinear-{bfloat16,float16,float64}]
+        - operators::gradients_hold_at_zeros_and_far_out[nn.functional.interpolate.trilinear-float32]
         - operators::gradients_match_the_host[nn.functional.interpolate.trilinear-float32]
         - operators::layout_does_not_change_results[nn.functional.interpolate.trilinear-float32]
         - operators::results_match_the_host[nn.functional.interpolate.trilinear-float32]
@@ -6083,6 +6379,7 @@ settings:
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.kl_div-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[xlogy-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::elementwise_operators_reach_the_last_element[xlogy-float32]
+        - operators::gradients_hold_at_zeros_and_far_out[nn.functional.kl_div-float32]
         - operators::gradients_match_the_host[nn.functional.kl_div-float32]
         - operators::in_place_forms_write_to_their_operand[xlogy-{bfloat16,float16,float32}]
         - operators::layout_does_not_change_results[{nn.functional.kl_div-float32,xlogy-float32}]
@@ -6123,3 +6420,9 @@ settings:
       reason: aten::tanh_backward.grad_input is not supported.
       accepted:
         - your_model_on_device::the_gradients_match_the_host
+    - cause: unsupported
+      culprit: aten::poisson
+      reason: aten::poisson is not supported.
+      accepted:
+        - randomness::a_certain_outcome_always_comes[poisson-contiguous-{float16,float32}]
+        - randomness::a_certain_outcome_always_comes[poisson-offset-{float16,float32}]

@@ -65,12 +65,14 @@ settings:
         - dtypes::a_number_counts_only_by_its_kind[bool+int]
         - dtypes::operands_are_promoted_before_they_are_added[bool+uint8]
         - dtypes::subnormals_are_not_flushed_to_zero[{float32,float64}]
+        - operators::operands_of_two_dtypes_are_promoted_first[{__radd__-float32,add-float32}]
     - cause: wrong_result
       culprit: aten::atan2
       reason: float64 is computed with the precision of float32. With zeros for operands it can give 0 for pi.
       accepted:
         - dtypes::zero_keeps_its_sign[float64]
         - operators::each_dtype_keeps_its_range_and_precision[atan2-float64]
+        - operators::operands_of_two_dtypes_are_promoted_first[atan2-float32]
         - operators::special_values_match_the_host[atan2-float32]
         - tensor_methods::a_method_computes_what_its_function_does[{Tensor.arctan2-float32,Tensor.atan2-float32}]
         - tensor_methods::an_alias_computes_what_its_function_does[arctan2-float32]
@@ -116,6 +118,7 @@ settings:
       accepted:
         - dtypes::half_precision_accumulates_in_float32[softmax-float16]
         - dtypes::results_are_accurate_to_the_last_few_bits[{exp-float64,softmax-float64}]
+        - operators::distant_values_match_the_host[{log_softmax.with_dtype-float32,nn.functional.softmin.with_dtype-float32,softmax.with_dtype-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[log_softmax.with_dtype-{bool,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.softmin.with_dtype-{float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[softmax.with_dtype-{bool,float64,int32,int64,uint8}]
@@ -164,10 +167,12 @@ settings:
         - operators::each_dtype_keeps_its_range_and_precision[{nn.functional.gaussian_nll_loss-float64,nn.functional.poisson_nll_loss-float64}]
         - operators::in_place_forms_write_to_their_operand[logit-float16]
         - operators::out_forms_write_to_out[logit-float16]
+        - operators::ties_and_infinities_match_the_host[{log_softmax.with_dtype-float32,nn.functional.softmin.with_dtype-float32,softmax.with_dtype-float32}]
     - cause: wrong_result
       culprit: aten::logical_or.out
       reason: A boolean result is written to out as bytes, whatever the dtype of out.
       accepted:
+        - operators::in_place_forms_promote_and_then_narrow[logical_or-float32]
         - tensor_methods::an_in_place_form_writes_to_its_operand_and_returns_it[Tensor.logical_or_-float32]
         - views_and_copies::kernels_of_each_dtype_write_only_to_their_target[logical_or_-{float16,float64,int16,int32,int64}]
     - cause: wrong_result
@@ -186,6 +191,8 @@ settings:
       reason: float64 is computed with the precision of float32.
       accepted:
         - dtypes::results_are_accurate_to_the_last_few_bits[pow-float64]
+        - operators::a_python_number_may_stand_on_either_side[float_power-float16]
+        - operators::a_python_number_may_stand_on_either_side[pow-{float16,float32,int64}]
         - operators::each_dtype_keeps_its_range_and_precision[{linalg.vector_norm-float64,nn.functional.local_response_norm-float64}]
         - operators::each_dtype_keeps_its_range_and_precision[{nn.functional.pairwise_distance-float64,norm-float64}]
         - operators::gradients_match_the_host[rsqrt-float64]
@@ -193,6 +200,7 @@ settings:
       culprit: aten::roll
       reason: A roll by 0 returns its operand, not a copy.
       accepted:
+        - operators::any_size_may_be_one[{fft.fftshift-float32,fft.ifftshift-float32,roll-float32}]
         - tensor_methods::a_write_to_a_result_reaches_the_operand_only_if_it_is_a_view[roll]
         - views_and_copies::a_copy_shares_nothing_with_its_source[roll]
     - cause: wrong_result
@@ -306,14 +314,20 @@ settings:
       culprit: aten::copy_
       reason: aten::copy_ is not supported.
       accepted:
+        - operators::a_conjugate_flag_is_heeded[{normal.in_place-complex64,uniform-complex64}]
+        - operators::any_size_may_be_one[{fft.ifft-float32,fft.ihfft-float32}]
         - views_and_copies::a_write_with_no_single_meaning_is_refused
     - cause: unsupported
       culprit: aten::embedding
       reason: aten::embedding is not supported.
       accepted:
+        - operators::any_size_may_grow_and_so_may_the_rank[nn.functional.embedding-float32]
+        - operators::distant_values_match_the_host[nn.functional.embedding-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.embedding-{bfloat16,float16,float64}]
+        - operators::further_samples_match_the_host[nn.functional.embedding-float32]
         - operators::layout_does_not_change_results[nn.functional.embedding-float32]
         - operators::results_match_the_host[nn.functional.embedding-float32]
+        - operators::ties_and_infinities_match_the_host[nn.functional.embedding-float32]
         - optimizers::a_sparse_gradient_gives_the_dense_step[Adagrad-{False,True}]
         - optimizers::a_sparse_gradient_gives_the_dense_step[SGD-{False,True}]
     - cause: unsupported
@@ -390,6 +404,7 @@ settings:
       culprit: aten::acosh
       reason: It differs from the host where an operand or the result is not finite. It is less accurate than rounding explains.
       accepted:
+        - operators::distant_values_match_the_host[acosh-float32]
         - operators::each_dtype_keeps_its_range_and_precision[acosh-float64]
         - operators::special_values_match_the_host[acosh-float32]
     - cause: wrong_result
@@ -408,6 +423,7 @@ settings:
       culprit: aten::asinh
       reason: It is less accurate than rounding explains.
       accepted:
+        - operators::distant_values_match_the_host[asinh-float32]
         - operators::each_dtype_keeps_its_range_and_precision[asinh-{float16,float64}]
     - cause: wrong_result
       culprit: aten::atan
@@ -495,6 +511,7 @@ settings:
       culprit: aten::pow.Tensor_Tensor
       reason: It differs from the host where an operand or the result is not finite. It is less accurate than rounding explains.
       accepted:
+        - operators::distant_values_match_the_host[{__rpow__-float32,pow-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[float_power-{bfloat16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[{__rpow__-float64,ldexp-float64,pow-float64}]
         - operators::elementwise_operators_reach_the_last_element[float_power-float32]
@@ -534,8 +551,10 @@ settings:
       culprit: aten::special_shifted_chebyshev_polynomial_t.out
       reason: It is less accurate than rounding explains.
       accepted:
+        - operators::any_size_may_be_one[special.shifted_chebyshev_polynomial_t-float32]
         - operators::each_dtype_keeps_its_range_and_precision[special.shifted_chebyshev_polynomial_t-float64]
         - operators::elementwise_operators_reach_the_last_element[special.shifted_chebyshev_polynomial_t-float32]
+        - operators::further_samples_match_the_host[special.shifted_chebyshev_polynomial_t-float32]
         - operators::layout_does_not_change_results[special.shifted_chebyshev_polynomial_t-float32]
         - operators::out_forms_write_to_out[special.shifted_chebyshev_polynomial_t-float32]
         - operators::results_match_the_host[special.shifted_chebyshev_polynomial_t-float32]
@@ -558,6 +577,7 @@ settings:
       reason: It is less accurate than rounding explains.
       accepted:
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[special.shifted_chebyshev_polynomial_v-float32]
+        - operators::any_size_may_be_one[special.shifted_chebyshev_polynomial_v-float32]
         - operators::each_dtype_keeps_its_range_and_precision[special.shifted_chebyshev_polynomial_v-float64]
         - operators::elementwise_operators_reach_the_last_element[special.shifted_chebyshev_polynomial_v-float32]
         - operators::layout_does_not_change_results[special.shifted_chebyshev_polynomial_v-float32]
@@ -944,6 +964,7 @@ settings:
       reason: It is less accurate than rounding explains.
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[special.chebyshev_polynomial_u-float64]
+        - operators::operands_of_two_dtypes_are_promoted_first[special.chebyshev_polynomial_u-float32]
     - cause: wrong_result
       culprit: aten::special_chebyshev_polynomial_v.out
       reason: It is less accurate than rounding explains.
@@ -1093,26 +1114,31 @@ settings:
       culprit: aten::eq.Tensor_out
       reason: A boolean result is written to out as bytes, whatever the dtype of out.
       accepted:
+        - operators::in_place_forms_promote_and_then_narrow[eq-float32]
         - tensor_methods::an_in_place_form_writes_to_its_operand_and_returns_it[Tensor.eq_-float32]
     - cause: wrong_result
       culprit: aten::ge.Tensor_out
       reason: A boolean result is written to out as bytes, whatever the dtype of out.
       accepted:
+        - operators::in_place_forms_promote_and_then_narrow[ge-float32]
         - tensor_methods::an_in_place_form_writes_to_its_operand_and_returns_it[{Tensor.ge_-float32,Tensor.greater_equal_-float32}]
     - cause: wrong_result
       culprit: aten::gt.Tensor_out
       reason: A boolean result is written to out as bytes, whatever the dtype of out.
       accepted:
+        - operators::in_place_forms_promote_and_then_narrow[gt-float32]
         - tensor_methods::an_in_place_form_writes_to_its_operand_and_returns_it[{Tensor.greater_-float32,Tensor.gt_-float32}]
     - cause: wrong_result
       culprit: aten::le.Tensor_out
       reason: A boolean result is written to out as bytes, whatever the dtype of out.
       accepted:
+        - operators::in_place_forms_promote_and_then_narrow[le-float32]
         - tensor_methods::an_in_place_form_writes_to_its_operand_and_returns_it[{Tensor.le_-float32,Tensor.less_equal_-float32}]
     - cause: wrong_result
       culprit: aten::logical_and.out
       reason: A boolean result is written to out as bytes, whatever the dtype of out.
       accepted:
+        - operators::in_place_forms_promote_and_then_narrow[logical_and-float32]
         - tensor_methods::an_in_place_form_writes_to_its_operand_and_returns_it[Tensor.logical_and_-float32]
     - cause: wrong_result
       culprit: aten::logical_not.out
@@ -1123,16 +1149,19 @@ settings:
       culprit: aten::logical_xor.out
       reason: A boolean result is written to out as bytes, whatever the dtype of out.
       accepted:
+        - operators::in_place_forms_promote_and_then_narrow[logical_xor-float32]
         - tensor_methods::an_in_place_form_writes_to_its_operand_and_returns_it[Tensor.logical_xor_-float32]
     - cause: wrong_result
       culprit: aten::lt.Tensor_out
       reason: A boolean result is written to out as bytes, whatever the dtype of out.
       accepted:
+        - operators::in_place_forms_promote_and_then_narrow[lt-float32]
         - tensor_methods::an_in_place_form_writes_to_its_operand_and_returns_it[{Tensor.less_-float32,Tensor.lt_-float32}]
     - cause: wrong_result
       culprit: aten::ne.Tensor_out
       reason: A boolean result is written to out as bytes, whatever the dtype of out.
       accepted:
+        - operators::in_place_forms_promote_and_then_narrow[ne-float32]
         - tensor_methods::an_in_place_form_writes_to_its_operand_and_returns_it[{Tensor.ne_-float32,Tensor.not_equal_-float32}]
     - cause: wrong_result
       culprit: aten::vdot
@@ -1174,3 +1203,45 @@ settings:
       reason: aten::_embedding_bag_forward_only gives a wrong result.
       accepted:
         - operators::an_index_out_of_range_is_an_error[nn.functional.embedding_bag-{mean,sum}]
+    - cause: wrong_result
+      culprit: aten::_linalg_svd.U
+      reason: aten::_linalg_svd.U gives a wrong result.
+      accepted:
+        - operators::distant_values_match_the_host[svd-float32]
+        - operators::distant_values_match_the_host[{linalg.cond-float32,linalg.matrix_norm-float32,linalg.svd-float32,linalg.svdvals-float32,norm.nuc-float32}]
+    - cause: wrong_result
+      culprit: aten::addcdiv.out
+      reason: aten::addcdiv.out gives a wrong result.
+      accepted:
+        - operators::operands_of_two_dtypes_are_promoted_first[addcdiv-float32]
+    - cause: wrong_result
+      culprit: aten::addcmul.out
+      reason: aten::addcmul.out gives a wrong result.
+      accepted:
+        - operators::operands_of_two_dtypes_are_promoted_first[addcmul-float32]
+    - cause: wrong_result
+      culprit: aten::geqrf
+      reason: aten::geqrf gives a wrong result.
+      accepted:
+        - operators::any_size_may_grow_and_so_may_the_rank[geqrf-float32]
+    - cause: wrong_result
+      culprit: aten::special_zeta.self_scalar
+      reason: aten::special_zeta.self_scalar gives a wrong result.
+      accepted:
+        - operators::a_python_number_may_stand_on_either_side[special.zeta-{float32,int64}]
+    - cause: wrong_result
+      culprit: aten::std.correction
+      reason: aten::std.correction gives a wrong result.
+      accepted:
+        - operators::distant_values_match_the_host[{std-float16,std.unbiased-float16}]
+    - cause: wrong_result
+      culprit: aten::std_mean.correction
+      reason: aten::std_mean.correction gives a wrong result.
+      accepted:
+        - operators::distant_values_match_the_host[std_mean-float16]
+    - cause: exception
+      culprit: aten::replication_pad2d.out
+      symptom: "RuntimeError: # of # calls fail. #: #: input ([#]) is too small. Calculated output size # is too small"
+      reason: aten::replication_pad2d.out raises an error.
+      accepted:
+        - operators::any_size_may_be_one[nn.functional.pad.replicate_negative-float32]
