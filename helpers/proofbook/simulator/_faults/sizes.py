@@ -110,3 +110,11 @@ def _flips_only_ones(call: OperatorCall) -> bool:
 def flip_of_one_is_its_operand(call: OperatorCall) -> Any:
     """`flip` along a size of 1 has nothing to do, and gives a view in place of a copy."""
     return call.first.view(call.first.shape)
+
+
+@fault("cumsum", when=lambda call: call.first.dim() == 2 and len(call.first) > 2**24)
+def launch_runs_out_of_rows(call: OperatorCall) -> Any:
+    """`cumsum` gives each row a block, and has none for those past 2**24."""
+    result = call.run()
+    result[2**24 :] = 0
+    return result

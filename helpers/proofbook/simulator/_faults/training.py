@@ -101,3 +101,20 @@ def randint_misses_top_value(call: OperatorCall) -> Any:
 def half_uniform_reaches_its_bound(call: OperatorCall) -> Any:
     """16-bit uniform numbers are rounded from float32, so `rand` sometimes gives 1."""
     return call.first.copy_(call.replace(self=call.first.float()).run())
+
+
+@fault("uniform", when=lambda call: call.first.dtype == torch.float64 and call.first.numel() > 64)
+def wide_draws_reserve_too_little(call: OperatorCall) -> Any:
+    """A float64 `uniform_` moves the generator on by half of what it drew."""
+    state = runtime.get_rng_state(call.first.device)
+    result = call.run()
+    runtime.set_rng_state(state, call.first.device)
+    call.replace(self=call.first.new_empty(call.first.numel() // 2)).run()
+    return result
+
+
+@fault("multinomial", when=lambda call: not call["replacement"] and call["num_samples"] > 1)
+def samples_come_in_order(call: OperatorCall) -> Any:
+    """Without replacement, `multinomial` picks fairly, and then sorts its picks."""
+    result = call.run()
+    return result.copy_(result.sort().values)
