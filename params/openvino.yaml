@@ -216,6 +216,10 @@ settings:
       cause: exception
       culprit: [MatMulAddFusion, ReshapeFusion]
       reason: This release writes a Reshape that takes a size of 0 for "as in the input".
+    - check: "onnx_export::a_branch_returns_its_own_results[cond.outer_value.*]"
+      cause: exception
+      error: "no session: .*Exception during initialization"
+      reason: The provider compiles the branches first, and then cannot read the If that holds them.
     - check: "ort_optimizer::batch_norm_folds_into_conv[in a branch]"
       cause: exception
       culprit: ConvBNFusion
