@@ -76,13 +76,16 @@ def _one_element(side: int, call: Call) -> Iterator[Call]:
         call = call.on_tensors(lambda t: _cast(t.float(), torch.bool))
     if len(call.tensors) == 2 and call.tensors[1 - side].numel() > 1:
         many = call.tensors[side]
-        for one in many.flatten()[:16].split(1):
-            made = replacing(call, many, one)
-            if (
-                first_taken([made])
-                and (result := results_of(made)[0].flatten()).ne(result[0]).any()
-            ):
-                yield made  # Its other operand matters, as it would not beside a False in `and`.
+        ones = many.flatten()[:16].split(1)
+        yield from filter(_varies, (replacing(call, many, one) for one in ones))
+
+
+def _varies(call: Call) -> bool:
+    """Whether the other operand shows in the result, as it would not beside a False in `and`."""
+    if not first_taken([call]):
+        return False
+    result = results_of(call)[0].flatten()
+    return bool((result != result[0]).any())
 
 
 def _narrow_indices(call: Call) -> Iterator[Call]:
