@@ -16,6 +16,7 @@ from proofbook.simulator._faults.model import (
     is_strided,
     reads,
 )
+from proofbook.simulator._faults.training import advancing_only_by
 
 
 def values(*numbers):
@@ -283,20 +284,10 @@ def multinomial_reuses_one_draw(call):
     return result.copy_(torch.cat(picks, 1).view_as(result))
 
 
-def _advancing_only_by(call, shorter_draw):
-    """The call's result, with the generator left where `shorter_draw` would have left it."""
-    device = call.first.device
-    state = torch.sim.get_rng_state(device)
-    result = call.run()
-    torch.sim.set_rng_state(state, device)
-    shorter_draw()
-    return result
-
-
 @shown_by(lambda: [torch.ones(10**5, device="sim").multinomial(100, True) for _ in range(2)])
 @fault("multinomial", when=lambda call: call["replacement"] and call["num_samples"] > 4)
 def multinomial_repeats_the_last_call(call):
-    return _advancing_only_by(call, call.first.new_empty(4, dtype=torch.double).uniform_)
+    return advancing_only_by(call, call.first.new_empty(4, dtype=torch.double).uniform_)
 
 
 def _a_million_draws_of_64_bits(call):
@@ -312,4 +303,4 @@ def _a_million_draws_of_64_bits(call):
 @fault("random uniform normal", when=_a_million_draws_of_64_bits)
 def wide_draws_overlap_the_next(call):
     fewer = call.first.new_empty(call.first.numel() // 128 * 112)  # An eighth is drawn again.
-    return _advancing_only_by(call, call.replace(self=fewer).run)
+    return advancing_only_by(call, call.replace(self=fewer).run)

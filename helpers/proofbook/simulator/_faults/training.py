@@ -1,5 +1,6 @@
 """Faults that only training shows: gradients, running statistics, optimizers and randomness."""
 
+from collections.abc import Callable
 from typing import Any
 
 import torch
@@ -103,14 +104,20 @@ def half_uniform_reaches_its_bound(call: OperatorCall) -> Any:
     return call.first.copy_(call.replace(self=call.first.float()).run())
 
 
-@fault("uniform", when=lambda call: call.first.dtype == torch.float64 and call.first.numel() > 64)
-def wide_draws_reserve_too_little(call: OperatorCall) -> Any:
-    """A float64 `uniform_` moves the generator on by half of what it drew."""
+def advancing_only_by(call: OperatorCall, shorter_draw: Callable[[], object]) -> Any:
+    """The call's result, with the generator left where `shorter_draw` would have left it."""
     state = runtime.get_rng_state(call.first.device)
     result = call.run()
     runtime.set_rng_state(state, call.first.device)
-    call.replace(self=call.first.new_empty(call.first.numel() // 2)).run()
+    shorter_draw()
     return result
+
+
+@fault("uniform", when=lambda call: call.first.dtype == torch.float64 and call.first.numel() > 64)
+def wide_draws_reserve_too_little(call: OperatorCall) -> Any:
+    """A float64 `uniform_` moves the generator on by half of what it drew."""
+    half = call.first.new_empty(call.first.numel() // 2)
+    return advancing_only_by(call, call.replace(self=half).run)
 
 
 @fault("multinomial", when=lambda call: not call["replacement"] and call["num_samples"] > 1)

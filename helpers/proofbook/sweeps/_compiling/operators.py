@@ -3,7 +3,7 @@
 import functools
 import math
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -217,9 +217,8 @@ def operator_trials(
     op: Operator, dtype: torch.dtype, *, most: int, gradients: bool
 ) -> list[OperatorTrial]:
     """At most that many of the entry's calls, those that differ most, with other values too."""
-    found = sample_calls(op, dtype, requires_grad=gradients)
-    dense = [call for call in found if all(t.layout == torch.strided for t in call.tensors)]
-    telling = [call for call in dense if any(t.numel() for t in tensors_in(call.on_host[0]))]
+    found = dense(sample_calls(op, dtype, requires_grad=gradients))
+    telling = [call for call in found if any(t.numel() for t in tensors_in(call.on_host[0]))]
     if op.elementwise:
         return elementwise_trials(telling, most, gradients=gradients)
     if target().depth == "quick":  # an option shows little on a lone value
@@ -231,13 +230,21 @@ def operator_trials(
     return [OperatorTrial([call, *(_awkward_values(call) if compares else ())]) for call in chosen]
 
 
+def dense(found: Iterable[Call]) -> list[Call]:
+    return [call for call in found if all(t.layout == torch.strided for t in call.tensors)]
+
+
+def with_in_the_middle(value: float, tensor: Tensor) -> Tensor:
+    changed = tensor.clone(memory_format=torch.contiguous_format)
+    changed.view(-1)[tensor.numel() // 2 :][:1] = value
+    return changed
+
+
 def _awkward_values(call: Call) -> Iterator[Call]:
     """With many ties, all below zero, and with a NaN in the middle."""
     first = call.args[0]
     if first.is_floating_point() and first.is_contiguous() and not first.storage_offset():
-        with_nan = first.clone()
-        with_nan.view(-1)[first.numel() // 2 :][:1] = math.nan
-        for values in ((first / 4).round(), -1 - first.abs(), with_nan):
+        for values in ((first / 4).round(), -1 - first.abs(), with_in_the_middle(math.nan, first)):
             yield replace(call, args=(values, *call.args[1:]))
 
 

@@ -73,9 +73,10 @@ def doubted_trials(op: Operator, dtype: torch.dtype, subject: str) -> list[Opera
         if not (usual := samples(op, dtype)):
             raise SkipTest("no sample of the entry suits this check")
         screen(usual)
-        if more and not mode.met_a_rule:
-            raise SkipTest("inductor decomposes no part of it")
-        screen(more(op, dtype) if more else ())
+        if more:
+            if not mode.met_a_rule:
+                raise SkipTest("inductor decomposes no part of it")
+            screen(more(op, dtype))
     return list(dict.fromkeys(doubted.values()))
 
 

@@ -161,10 +161,8 @@ def _joined(trials: Sequence[GraphTrial], more: str = "") -> Callable[..., Any]:
     """Written out, since dynamo gives up on a whole loop that has a graph break in it."""
     namespace: dict[str, Any] = {f"f{n}": trial.function for n, trial in enumerate(trials)}
     calls = "".join(f"f{n}(*operands[{n}]), " for n in range(len(trials)))
-    exec(
-        f"def together(operands):\n    return ({calls}{more})",
-        namespace := namespace | {"torch": torch},
-    )
+    namespace["torch"] = torch
+    exec(f"def together(operands):\n    return ({calls}{more})", namespace)
     together: Callable[..., Any] = namespace["together"]
     return together
 

@@ -11,7 +11,12 @@ import torch
 from torch import Tensor
 
 from proofbook._backends.state import target
-from proofbook.sweeps._compiling.operators import OperatorTrial, elementwise_trials
+from proofbook.sweeps._compiling.operators import (
+    OperatorTrial,
+    dense,
+    elementwise_trials,
+    with_in_the_middle,
+)
 from proofbook.sweeps._opinfo.calls import Call, tensors_in
 from proofbook.sweeps._opinfo.choosing import fits_profile, invalid_calls, sample_calls
 from proofbook.sweeps._opinfo.database import Operator
@@ -19,19 +24,12 @@ from proofbook.sweeps._opinfo.forms import calls
 from proofbook.sweeps._opinfo.neighbours import with_one_option_changed
 from proofbook.sweeps._opinfo.varying import host_takes
 
-
-def _with(value: float, tensor: Tensor) -> Tensor:
-    changed = tensor.clone(memory_format=torch.contiguous_format)
-    changed.view(-1)[tensor.numel() // 2 :][:1] = value
-    return changed
-
-
 _Change = Callable[[Tensor], Tensor]  # of each floating operand
 _VALUES: dict[str, _Change] = {
     "with ties": lambda t: (t / 3).round(),  # and zeros
     "of zeros": torch.zeros_like,
-    "with a NaN": functools.partial(_with, math.nan),
-    "with an infinity": functools.partial(_with, -math.inf),
+    "with a NaN": functools.partial(with_in_the_middle, math.nan),
+    "with an infinity": functools.partial(with_in_the_middle, -math.inf),
     "far from zero": lambda t: t * 100,
 }
 # Some other kernels crash on empty operands.
@@ -45,11 +43,11 @@ _DTYPES = (torch.bfloat16, torch.int64, torch.uint8, torch.bool, torch.complex64
 
 
 def samples(op: Operator, dtype: torch.dtype) -> list[OperatorTrial]:
-    return [OperatorTrial([call]) for call in _dense(sample_calls(op, dtype))]
+    return [OperatorTrial([call]) for call in dense(sample_calls(op, dtype))]
 
 
 def for_results(op: Operator, dtype: torch.dtype) -> Iterator[OperatorTrial]:
-    found = _dense(sample_calls(op, dtype))
+    found = dense(sample_calls(op, dtype))
     if op.elementwise:
         yield from elementwise_trials(_telling(found), 4, gradients=False)
     for call in _richest(found):
@@ -80,13 +78,13 @@ def _cast(dtype: torch.dtype, tensor: Tensor) -> Tensor:
 
 
 def samples_with_gradients(op: Operator, dtype: torch.dtype) -> list[OperatorTrial]:
-    found = _telling(_dense(sample_calls(op, dtype, requires_grad=True)))
+    found = _telling(dense(sample_calls(op, dtype, requires_grad=True)))
     most = None if target().depth == "full" else 1 if op.elementwise else 2
     return [OperatorTrial([call]) for call in found[:most]]
 
 
 def for_gradients(op: Operator, dtype: torch.dtype) -> Iterator[OperatorTrial]:
-    for call in _richest(_dense(sample_calls(op, dtype, requires_grad=True))):
+    for call in _richest(dense(sample_calls(op, dtype, requires_grad=True))):
         yield from _with_values(call, {"with ties": _VALUES["with ties"]})
         for form, ending in _ENDINGS.items():
             ended = replace(call, op=_followed_by(op, ending))
@@ -114,13 +112,9 @@ def _followed_by(op: Operator, ending: _Change) -> Operator:
 
 def invalid_samples(op: Operator, dtype: torch.dtype) -> list[OperatorTrial]:
     """Not those whose operands overlap: the copies no longer do, and eager takes them."""
-    found = _dense(list(invalid_calls(op, target().device)))
+    found = dense(invalid_calls(op, target().device))
     refused = (c for c in found if all(t.is_cpu for t in c.tensors) and not host_takes(c))
     return [OperatorTrial([call], refused=True) for call in refused]
-
-
-def _dense(found: list[Call]) -> list[Call]:
-    return [call for call in found if all(t.layout == torch.strided for t in call.tensors)]
 
 
 def _telling(found: list[Call]) -> list[Call]:
