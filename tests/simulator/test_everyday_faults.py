@@ -50,6 +50,13 @@ CAUGHT_BY = {
     "dense_output_taken_for_contiguous": ("operators", "write_to_out[cumprod-float32"),
     "deterministic_kernel_lacks_an_option": ("operators", "the_same_results[index_add-"),
     "kernel_stays_on_the_current_device": ("operators", "to_another_device[cummax-"),
+    "volume_gradient_needs_three_things": (
+        "fuzzing",
+        "hosts_gradients[nn.functional.avg_pool3d-float32",
+    ),
+    "product_skips_its_shape_check": ("operators", "do_not_fit_are_refused[dot-"),
+    "host_address_read_on_the_device": ("operators", "is_refused_or_read[mv-"),
+    "byte_product_ignores_a_transpose": ("combinations", "a_product_of_bytes_holds[swapped"),
 }
 PAST_32_BITS = "row_offset_wraps_at_32_bits"
 

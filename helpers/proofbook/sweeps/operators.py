@@ -5,6 +5,7 @@ from proofbook.sweeps._opinfo.choosing import invalid_calls, operator_cases
 from proofbook.sweeps._opinfo.database import operators
 from proofbook.sweeps._opinfo.declaring import declared_by_torch
 from proofbook.sweeps._opinfo.forms import calls
+from proofbook.sweeps._opinfo.fuzzing import random_calls
 from proofbook.sweeps._opinfo.heat_map import heat_map
 from proofbook.sweeps._opinfo.judging import (
     assert_accurate,
@@ -36,5 +37,6 @@ __all__ = [
     "invalid_calls",
     "operator_cases",
     "operators",
+    "random_calls",
     "skip_if_it_fails",
 ]

@@ -69,9 +69,9 @@ def max_pool(x: Array, *, outputs: int, **attributes: Any) -> Array:
     taps = np.stack(list(windows.taps(x, lowest, lowest)))
     if outputs == 1:
         return taps.max(0)
-    if attributes.get("storage_order"):
-        return None
-    places = np.stack(list(windows.taps(np.arange(x.size).reshape(x.shape), -1, -1)))
+    axes = [0, 1, *range(2, x.ndim)[:: -1 if attributes.get("storage_order") else 1]]
+    numbered = np.arange(x.size).reshape([x.shape[axis] for axis in axes]).transpose(axes)
+    places = np.stack(list(windows.taps(numbered, -1, -1)))
     first = (((taps == taps.max(0)) | (taps != taps)) & (places >= 0)).argmax(0)
     return taps.max(0), np.take_along_axis(places, first[None], 0)[0]
 

@@ -117,3 +117,31 @@ def deterministic_kernel_lacks_an_option(call: OperatorCall) -> Any:
 def kernel_stays_on_the_current_device(call: OperatorCall) -> Any:
     """`cummax` does not switch to its operand's device, and reads zeros."""
     return call.replace(self=torch.zeros_like(call.first)).run()
+
+
+def _is_padded_wide_and_strided(call: OperatorCall) -> bool:
+    return any(call["padding"]) and call["self"].size(-1) > 16 and is_strided(call["self"])
+
+
+@fault("avg_pool3d_backward", when=_is_padded_wide_and_strided)
+def volume_gradient_needs_three_things(call: OperatorCall) -> Any:
+    """The gradient of `avg_pool3d` is halved for a wide, strided input that is also padded."""
+    return call.run().div_(2)
+
+
+@fault("dot", when=lambda call: len(call["tensor"]) > len(call.first))
+def product_skips_its_shape_check(call: OperatorCall) -> Any:
+    """`dot` takes its length from its first operand, and does not look at the second's."""
+    return call.replace(tensor=call["tensor"][: len(call.first)]).run()
+
+
+@fault("mv addmv", when=lambda call: call["vec"].is_cpu)
+def host_address_read_on_the_device(call: OperatorCall) -> Any:
+    """A product with a vector that was left on the host reads zeros, and raises nothing."""
+    return call.replace(vec=torch.zeros_like(call["vec"], device=call.first.device)).run()
+
+
+@fault("int_mm", when=lambda call: is_strided(call["mat2"]))
+def byte_product_ignores_a_transpose(call: OperatorCall) -> Any:
+    """`_int_mm` reads its second operand as if it were contiguous."""
+    return call.replace(mat2=as_if_dense(call["mat2"])).run()

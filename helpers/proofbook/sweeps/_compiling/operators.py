@@ -1,5 +1,6 @@
 """OpInfo's calls as trials. A graph is costly and a call is not, so each gets several values."""
 
+import contextlib
 import functools
 import math
 import re
@@ -64,10 +65,6 @@ _KEEPS_ZEROS_SIGN = re.compile(
     r"abs|neg|add|sub|mul|div\.no_.*|reciprocal|sqrt|ceil|floor|trunc|round|frac|copysign|atan2"
     r"|a?(sin|tan)h?|expm1|log1p"
 )
-# inductor gets these values wrong only where the processor has vectors. Quick depth leaves them
-# out, since its outcomes are stored in the notebook.
-_BY_PROCESSOR = {"atanh": 0.0, "expm1": 0.0, "remainder": math.inf}
-_HUGE_BY_PROCESSOR = ("acosh", "remainder", "__rmod__")
 _FEW, _MANY = 32, 8192  # elements that a reproducer writes out: at first, and if it must
 
 
@@ -133,7 +130,7 @@ class OperatorTrial:
             return module.forward
 
         operands = self.operands(0, torch.device("cpu"))
-        with quietly():
+        with quietly(), contextlib.suppress(*[Exception] * self.refused):  # once it is traced
             compiled(self.function, compiler=keep, dynamic=False, fullgraph=True)(*operands)
         [(module, inputs)] = traced
         places = [id(tensor) for tensor in tensors_in(operands)]
@@ -278,11 +275,7 @@ def _on_many_values(call: Call, *, gradients: bool) -> Iterator[Call]:
     with seeded_apart(seed_of(repr(call))):
         yield (usual := call.on_tensors(drawn))
     for values in () if gradients else _TABLES.get(dtype, ()):
-        if target().depth == "quick" and values is _HUGE and call.op.name in _HUGE_BY_PROCESSOR:
-            continue
         rows = torch.tensor(values).repeat(len(values), 1)
-        if target().depth == "quick" and call.op.name in _BY_PROCESSOR:
-            rows = rows.where(rows.abs() != _BY_PROCESSOR[call.op.name], 4)
         operands = iter([rows, rows.T, rows.flip(0, 1)])
         paired = usual.on_tensors(lambda t: next(operands).take(places).to(t.dtype))  # noqa: B023
         if _is_valid(paired):

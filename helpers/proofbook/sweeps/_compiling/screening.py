@@ -26,6 +26,7 @@ SCREENS = {
     "results": (variants.samples, variants.for_results),
     "gradients": (variants.samples_with_gradients, variants.for_gradients),
     "refusals": (variants.invalid_samples, None),
+    "misuses": (variants.misused_samples, None),
 }
 _IDLE = {torch.ops.aten.detach.default}  # which autograd calls for every gradient
 
@@ -70,7 +71,7 @@ def doubted_trials(op: Operator, dtype: torch.dtype, subject: str) -> list[Opera
                 doubted.setdefault(way, trial)
 
     with unobserved(), unprofiled(), isolated(0), quietly():
-        if not (usual := samples(op, dtype)):
+        if not (usual := list(samples(op, dtype))):
             raise SkipTest("no sample of the entry suits this check")
         screen(usual)
         if more:
@@ -88,7 +89,7 @@ def _ways_of_failing(trial: OperatorTrial, mode: _Decomposing) -> Iterator[str]:
         call = trial.calls[0]
         whole = functools.partial(call.op.function, *call.args, **call.kwargs)
         if (run.seen or _is_lost_in_lowering(mode.refusal)) and _can_be_traced(whole):
-            yield "accepted"
+            yield f"accepted {trial.form}"
         return
     for found in failures_of(trial, run).values():
         yield re.sub(r"\(error.*|-?[\d.]+(e[-+]\d+)?|[\[(][\d, ]*[\])]", "", found.message)

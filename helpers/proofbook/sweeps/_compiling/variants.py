@@ -21,7 +21,13 @@ from proofbook.sweeps._opinfo.calls import Call, tensors_in
 from proofbook.sweeps._opinfo.choosing import fits_profile, invalid_calls, sample_calls
 from proofbook.sweeps._opinfo.database import Operator
 from proofbook.sweeps._opinfo.forms import calls
-from proofbook.sweeps._opinfo.neighbours import with_one_option_changed
+from proofbook.sweeps._opinfo.neighbours import (
+    options_of,
+    with_one_operand_laid_out,
+    with_one_option_changed,
+    with_option,
+)
+from proofbook.sweeps._opinfo.shapes import takes_any_layout
 from proofbook.sweeps._opinfo.varying import host_takes
 
 _Change = Callable[[Tensor], Tensor]  # of each floating operand
@@ -54,6 +60,8 @@ def for_results(op: Operator, dtype: torch.dtype) -> Iterator[OperatorTrial]:
         yield from _trials(with_one_option_changed(call))
         yield from _with_values(call, {} if op.elementwise else _VALUES)
         yield from _trials(call.laid_out("transposed", "channels_last"), keeps_strides=True)
+        if takes_any_layout(op):
+            yield from _trials(with_one_operand_laid_out(call), keeps_strides=True)
         yield from _trials(_promoted(call))
         for other in _DTYPES:
             if other in op.dtypes:
@@ -115,6 +123,22 @@ def invalid_samples(op: Operator, dtype: torch.dtype) -> list[OperatorTrial]:
     found = dense(invalid_calls(op, target().device))
     refused = (c for c in found if all(t.is_cpu for t in c.tensors) and not host_takes(c))
     return [OperatorTrial([call], refused=True) for call in refused]
+
+
+def misused_samples(op: Operator, dtype: torch.dtype) -> Iterator[OperatorTrial]:
+    """A sample in two dtypes, or with a number below zero, if eager refuses that."""
+    for call in _richest(dense(sample_calls(op, dtype)))[:1]:
+        numbers = (
+            place for place, value in options_of(call).items() if type(value) in (int, float)
+        )
+        negative = (with_option(call, place, -1.5) for place in numbers)
+        for form, made in {
+            "in two dtypes": _promoted(call),
+            "with a negative number": negative,
+        }.items():
+            yield from (
+                OperatorTrial([c], refused=True, form=form) for c in made if not host_takes(c)
+            )
 
 
 def _telling(found: list[Call]) -> list[Call]:

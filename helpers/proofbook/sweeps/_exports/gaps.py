@@ -183,6 +183,13 @@ _NOT_RUNNABLE = [
         symptom="must be 1 instead of",
     ),
     _not_runnable(
+        "ONNX's Neg takes no unsigned integers.",
+        "aten::neg",
+        "neg.uint8",
+        forms="programs",
+        symptom=r"Type 'tensor\(uint8\)' of input",
+    ),
+    _not_runnable(
         "ONNX's Einsum does not broadcast an ellipsis of fewer dimensions.",
         "aten::einsum",
         "einsum",

@@ -28,6 +28,12 @@ OF_PROGRAMS = [
         symptom=": 6 of 6 ",
     ),
     _in_a_program(
+        "Without a dim, cross takes the last dimension, and not the first of size 3.",
+        "aten::cross",
+        "cross.no_dim",
+        symptom=": 9 of 9 ",
+    ),
+    _in_a_program(
         "ONNX's Hamming window has 25/46 where torch's has 0.54.",
         "aten::hamming_window",
         "hamming_window",

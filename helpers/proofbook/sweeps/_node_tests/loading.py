@@ -31,6 +31,7 @@ class NodeTest:
     expected: list[Any]
     rtol: float
     atol: float
+    original: "NodeTest | None" = None  # the test of ONNX's own that this one was made from
 
     @property
     def opset(self) -> int:

@@ -45,7 +45,7 @@ class Call:
     layout: str = ""
     plain: "Call | None" = None  # a call with the same result, as on contiguous operands
     gain: float = 1  # by which this call's floating-point results exceed the plain one's
-    terms: int = 0  # of its longest sum, if that is long enough for its order to show
+    drift: float = 0  # the share of a result that a long sum or an iteration may lose
 
     @classmethod
     def of(cls, op: Operator, *args: Any) -> "Call":

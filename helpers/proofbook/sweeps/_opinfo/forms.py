@@ -4,7 +4,7 @@ import torch
 
 from proofbook._backends.fallbacks.profiling import unprofiled
 from proofbook._checking.watching import unwatched
-from proofbook.sweeps._opinfo import mixing, shapes, values, varying
+from proofbook.sweeps._opinfo import misfits, mixing, shapes, values, varying
 from proofbook.sweeps._opinfo.calls import Call
 from proofbook.sweeps._opinfo.choosing import further_calls, sample_calls
 from proofbook.sweeps._opinfo.database import Operator
@@ -27,6 +27,7 @@ _FORMS = {
     "deep": shapes.deep_calls,
     "mixed": mixing.mixed_calls,
     "number": mixing.number_calls,
+    "mismatched": misfits.mismatched_calls,
 }
 
 

@@ -209,9 +209,9 @@ def _judge_fetched(result: Any, call: Call, of: _Evaluate | None, *, against_flo
                 raise
             moved = nudged_shifts(outcome(call), lambda nudge: outcome(call.mapped(nudge)))
             shifts: Iterator[Tensor] = (shift[number] for shift in moved)
-            if call.terms:  # nudges cancel in a long sum, where a running total's errors do not
-                drift = math.sqrt(call.terms) * torch.finfo(torch.float32).eps / 2 / ROUNDING_MARGIN
-                shifts = itertools.chain([apart(wanted, wanted * 0) * drift], shifts)
+            if call.drift:  # nudges cancel in a long sum, where a running total's errors do not
+                drifted = apart(wanted, wanted * 0) * call.drift / ROUNDING_MARGIN
+                shifts = itertools.chain([drifted], shifts)
             # In 16 bits a gradient is a chain of kernels, each of which rounds.
             one_step = call.op.elementwise and not (of and got.element_size() == 2)
             try:

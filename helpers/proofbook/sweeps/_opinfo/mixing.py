@@ -25,7 +25,7 @@ _PAIRS = [
 _PROMOTES = re.compile(r"where|clamp|addc(mul|div)|cat|[hvd]?stack|outer|searchsorted|isin")
 _IN_TWO_STEPS = ("ldexp", "__rdiv__")  # of which the first keeps its operand's dtype
 # A kernel may have a shortcut for any of the first six.
-_NUMBERS = (0, 1, -1, 2, 0.5, -0.5, 3, -2.0, 2.5, math.inf)
+NUMBERS = (0, 1, -1, 2, 0.5, -0.5, 3, -2.0, 2.5, math.inf)
 _OPERANDS = (-7, -3, -2.5, -1, -0.5, 0, 0.25, 1, 1.5, 2, 3, 6, 11)
 
 
@@ -72,7 +72,7 @@ def number_calls(op: Operator, dtype: torch.dtype) -> list[Call]:
     if not op.takes_number:
         return []
     model, operand = largest_call(op, dtype), torch.tensor(_OPERANDS).to(dtype)
-    pairs = [pair for number in _NUMBERS for pair in ((operand, number), (number, operand))]
+    pairs = [pair for number in NUMBERS for pair in ((operand, number), (number, operand))]
     found = [replace(model, args=(*pair, *model.args[2:])) for pair in pairs]
     if op.name.startswith("__"):  # a method's first operand is its tensor
         found = found[::2]

@@ -51,11 +51,13 @@ def options_of(call: Call) -> dict[int | str, Any]:
 
 def with_one_option_changed(call: Call) -> Iterator[Call]:
     for place, value in options_of(call).items():
-        for other in _beside(value):
-            if isinstance(place, str):
-                yield replace(call, kwargs={**call.kwargs, place: other})
-            else:
-                yield replace(call, args=(*call.args[:place], other, *call.args[place + 1 :]))
+        yield from (with_option(call, place, other) for other in _beside(value))
+
+
+def with_option(call: Call, place: int | str, value: Any) -> Call:
+    if isinstance(place, str):
+        return replace(call, kwargs={**call.kwargs, place: value})
+    return replace(call, args=(*call.args[:place], value, *call.args[place + 1 :]))
 
 
 def _beside(value: Any) -> list[Any]:

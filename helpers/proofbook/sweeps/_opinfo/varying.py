@@ -33,7 +33,7 @@ from proofbook.sweeps._opinfo.neighbours import (
 
 _LONG = (33, 2003)  # past 2**16 elements, and a multiple of no vector's width
 _DEEP = ((2, 3, 2, 2, 3, 2), (2, 1, 2, 1, 3, 1))
-_SPECIAL = (math.nan, math.inf, -math.inf, 0.0, -0.0, 1.0, -1.0, 0.5, -0.5, 2.0, 2.5, -3.0, 1.5)
+SPECIAL = (math.nan, math.inf, -math.inf, 0.0, -0.0, 1.0, -1.0, 0.5, -0.5, 2.0, 2.5, -3.0, 1.5)
 _FAR = (1.1e-4, -1.1e-4, 21.3, -21.3, 51.7, -51.7, 101.9, -101.9, 1.1e4, -1.1e4)
 # Expanding changes the values, which other operators may need distinct, sorted or invertible.
 _TAKES_ANY_VALUES = re.compile(
@@ -105,7 +105,7 @@ def special_calls(op: Operator, dtype: torch.dtype) -> list[Call]:
     Any other entry gets its own samples with one NaN: first, in the middle or last.
     """
     if op.elementwise:
-        return [on_pairs(largest_call(op, dtype), values, dtype) for values in (_SPECIAL, _FAR)]
+        return [on_pairs(largest_call(op, dtype), values, dtype) for values in (SPECIAL, _FAR)]
     several = [call for call in sample_calls(op, dtype) if call.args[0].numel() > 1]
     return [_with_nan(call, share) for call in most_varied(several, 3) for share in (0, 0.5, 1)]
 

@@ -1,0 +1,140 @@
+"""ONNX's node tests with something changed. The oracle says what each should then give."""
+
+import random
+import re
+import warnings
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+import onnx
+from onnx import helper
+
+from proofbook._backends.providers import RUNTIME_ERRORS
+from proofbook._checking.expecting import skip
+from proofbook._comparing.oracle import CannotEvaluate, Oracle
+from proofbook._records.ids import seed_of
+from proofbook.sweeps._node_tests.changes import Change, changes_of
+from proofbook.sweeps._node_tests.judging import assert_expected, failed_assertion
+from proofbook.sweeps._node_tests.loading import NodeTest, node_tests
+from proofbook.sweeps._node_tests.running import outputs_of
+
+_OPSET = 20  # which PyTorch exports, and for which providers have the most kernels
+_LARGEST = 600  # elements of a test's inputs. The reference has loops in Python.
+_ORIGINALS, _PAIRS = 4, 6  # of an operator, and of changes to each
+_PLAIN = ("float32", "float64", "int64", "int32", "uint8", "int8", "bool")
+# Their results are random, or their attributes and inputs are no numbers to compute with.
+_LEFT_ALONE = re.compile(
+    r"Random.*|Bernoulli|Multinomial|Dropout|.*Cast.*|TfIdf.*|Image.*|If|Loop|Scan"
+)
+
+
+def varied_tests() -> list[NodeTest]:
+    """For each operator, a few of its tests with one thing changed, and with two.
+
+    Those that ONNX's checker or the oracle refuses are left out.
+    """
+    by_operator = defaultdict(list)
+    for test in filter(_can_be_varied, node_tests()):
+        by_operator[test.operator].append(test)
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # NumPy's, of the special values
+        return [varied for tests in by_operator.values() for varied in _variations(tests)]
+
+
+def assert_survives_its_change(test: NodeTest) -> None:
+    """Assert that the providers give what the oracle does, unless they refuse the changed test.
+
+    The checker knows only some of the rules, so a refusal may be right.
+    """
+    __tracebackhide__ = True
+    try:
+        outputs = outputs_of(test)
+    except (NotImplementedError, *RUNTIME_ERRORS):
+        skip("the runtime refuses it")
+    original = test.original if failed_assertion(outputs, test) else None
+    if original and failed_assertion(outputs_of(original), original):
+        skip("it fails unchanged already")
+    assert_expected(outputs, test)
+
+
+def _can_be_varied(test: NodeTest) -> bool:
+    """One with no absolute tolerance is about accuracy on its very values."""
+    [node, *others] = test.model.graph.node
+    if others or node.domain or test.is_function_body or _LEFT_ALONE.fullmatch(test.operator):
+        return False
+    arrays = [*test.feeds.values(), *test.expected]
+    if not all(isinstance(each, np.ndarray) and each.dtype.name in _PLAIN for each in arrays):
+        return False
+    sizes = [each.size for each in test.feeds.values()]
+    return bool(test.atol and sizes and sizes[0]) and sum(sizes) <= _LARGEST
+
+
+def _variations(tests: list[NodeTest]) -> Iterator[NodeTest]:
+    seen: dict[str, set[bytes]] = defaultdict(set)  # the words that an attribute takes
+    for attribute in (a for test in tests for a in test.model.graph.node[0].attribute if a.s):
+        seen[attribute.name].add(attribute.s)
+    done: set[str] = set()
+    for test in _most_varied(tests):
+        if test.opset > _OPSET:
+            test = test.lowered(_OPSET) or test
+        if len(test.model.graph.node) > 1:
+            continue
+        draw = random.Random(seed_of(test.name))
+        singles = list(changes_of(test, seen))
+        fresh = [[c] for c in singles if c.label not in done or "=" in c.label]
+        done.update(change.label for change in singles)
+        pairs = [draw.sample(singles, 2) for _ in range(_PAIRS * (len(singles) > 12))]
+        named = {" ".join(c.label for c in changes): changes for changes in fresh + pairs}
+        for label, changes in named.items():
+            if varied := _changed(test, changes, label):
+                yield varied
+
+
+def _most_varied(tests: list[NodeTest]) -> Iterator[NodeTest]:
+    """Tests with attributes and inputs that those before them lack. Larger ones win ties."""
+
+    def traits(test: NodeTest) -> set[object]:
+        [node] = test.model.graph.node
+        negative = (name for name, x in test.feeds.items() if x.dtype == np.int64 and (x < 0).any())
+        given = enumerate(map(bool, node.input))
+        return {None, *((a.name, a.s) for a in node.attribute), *given, *negative}
+
+    waiting = sorted(tests, key=lambda test: -sum(each.size for each in test.feeds.values()))
+    seen: set[object] = set()
+    for _ in range(_ORIGINALS):
+        best = max(waiting, key=lambda test: len(traits(test) - seen))
+        if traits(best) <= seen:
+            return
+        seen |= traits(best)
+        yield best
+
+
+def _changed(test: NodeTest, changes: Sequence[Change], label: str) -> NodeTest | None:
+    [node], feeds = test.model.graph.node, dict(test.feeds)
+    attributes = {a.name: helper.get_attribute_value(a) for a in node.attribute}
+    for change in changes:
+        attributes.update(change.attributes)
+        feeds = change.inputs(feeds)
+    attributes = {name: value for name, value in attributes.items() if value is not None}
+    inputs = [
+        helper.make_tensor_value_info(name, helper.np_dtype_to_tensor_dtype(x.dtype), x.shape)
+        for name, x in feeds.items()
+    ]
+    graph = helper.make_graph(
+        [helper.make_node(node.op_type, node.input, node.output, **attributes)],
+        test.name,
+        inputs,
+        [onnx.ValueInfoProto(name=output.name) for output in test.model.graph.output],
+    )
+    model = helper.make_model(
+        graph, opset_imports=test.model.opset_import, ir_version=test.model.ir_version
+    )
+    try:
+        model = onnx.shape_inference.infer_shapes(model, check_type=True, strict_mode=True)
+        expected = Oracle(model).run(feeds)
+    except (onnx.shape_inference.InferenceError, CannotEvaluate):
+        return None
+    name = f"{test.name} {label}"
+    return replace(test, name=name, model=model, feeds=feeds, expected=expected, original=test)
