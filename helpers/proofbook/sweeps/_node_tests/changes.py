@@ -44,6 +44,7 @@ class Change:
     label: str
     attributes: Mapping[str, Any] = field(default_factory=dict)  # None takes one away
     inputs: Callable[[Arrays], Arrays] = dict
+    constants: bool = False  # whether all inputs but the first go into the model, as weights do
 
 
 def changes_of(test: NodeTest, words: Mapping[str, set[bytes]]) -> Iterator[Change]:
@@ -68,6 +69,8 @@ def changes_of(test: NodeTest, words: Mapping[str, set[bytes]]) -> Iterator[Chan
             yield from _of_integers(
                 name, array, is_bound=test.operator == "Slice" and name != "steps"
             )
+    if len(test.feeds) > 1:
+        yield Change("constants", constants=True)
     yield from _of_shapes(test.feeds, data.shape)
     if data.dtype.kind == "f":
         special = () if _NEEDS_NUMBERS.fullmatch(test.operator) else ("special",)

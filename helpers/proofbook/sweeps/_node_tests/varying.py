@@ -83,7 +83,7 @@ def _variations(tests: list[NodeTest]) -> Iterator[NodeTest]:
             continue
         draw = random.Random(seed_of(test.name))
         singles = list(changes_of(test, seen))
-        fresh = [[c] for c in singles if c.label not in done or "=" in c.label]
+        fresh = [[c] for c in singles if c.label not in done or "=" in c.label or c.constants]
         done.update(change.label for change in singles)
         pairs = [draw.sample(singles, 2) for _ in range(_PAIRS * (len(singles) > 12))]
         named = {" ".join(c.label for c in changes): changes for changes in fresh + pairs}
@@ -118,6 +118,8 @@ def _changed(test: NodeTest, changes: Sequence[Change], label: str) -> NodeTest 
         attributes.update(change.attributes)
         feeds = change.inputs(feeds)
     attributes = {name: value for name, value in attributes.items() if value is not None}
+    fixed = list(feeds)[1:] if any(change.constants for change in changes) else []
+    weights = [onnx.numpy_helper.from_array(feeds.pop(name), name) for name in fixed]
     inputs = [
         helper.make_tensor_value_info(name, helper.np_dtype_to_tensor_dtype(x.dtype), x.shape)
         for name, x in feeds.items()
@@ -127,6 +129,7 @@ def _changed(test: NodeTest, changes: Sequence[Change], label: str) -> NodeTest 
         test.name,
         inputs,
         [onnx.ValueInfoProto(name=output.name) for output in test.model.graph.output],
+        weights,
     )
     model = helper.make_model(
         graph, opset_imports=test.model.opset_import, ir_version=test.model.ir_version
