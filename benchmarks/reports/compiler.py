@@ -1,10 +1,10 @@
-"""Bugs of `torch.compile` on the host: live ones, and fixed ones put back."""
+"""Fixed bugs of `torch.compile` on the host, put back."""
 
 import contextlib
 from unittest.mock import patch
 
 import torch
-from benchmarks.reports.registry import differ, live, patched
+from benchmarks.reports.registry import differ, patched
 from torch._functorch import config as aot_config
 from torch._inductor import config, decomposition, lowering, output_code
 from torch._inductor.codegen import cpp
@@ -15,78 +15,6 @@ def miscompiled(function, *inputs) -> bool:
     torch.compiler.reset()
     variants = function, torch.compile(function)
     return differ(*(run(*(tensor.clone() for tensor in inputs)) for run in variants))
-
-
-@live
-def size_taken_for_data():
-    return miscompiled(lambda x: torch.Tensor(x.size()).zero_(), torch.ones(1, 4))
-
-
-@live
-def adding_zeros_keeps_minus_zero():
-    return miscompiled(lambda x: 1 / (x.ceil() + torch.zeros_like(x)), torch.tensor([-0.5, -0.1]))
-
-
-@live
-def flip_read_after_index_put():
-    def update(x):
-        x.index_put_((torch.arange(len(x)),), x * 2)
-        return x.add_(x.flip(0))
-
-    return miscompiled(update, torch.rand(4, 8))
-
-
-@live
-def foreach_reads_what_it_writes():
-    def update(x):
-        torch._foreach_add_([x], [x.flip(0)])
-        return x
-
-    return miscompiled(update, torch.rand(8, 8))
-
-
-@live
-def scattered_result_aliases_input():
-    def update(x, part):
-        updated = x.slice_scatter(part, end=1)
-        x.copy_(updated)
-        return updated
-
-    x = torch.rand(3)
-    return torch.compile(update)(x, torch.rand(1)).data_ptr() == x.data_ptr()
-
-
-@live
-def scalar_stale_after_graph_break():
-    def step(weight, gradient, mean, square, count):
-        count.add_(1)
-        mean.mul_(0.9).add_(gradient, alpha=0.1)
-        square.mul_(0.999).addcmul_(gradient, gradient, value=0.001)
-        steps = count.item()
-        scale = (square.sqrt() / (1 - 0.999**steps) ** 0.5).add_(1e-8)
-        weight.addcdiv_(mean, scale, value=-0.001 / (1 - 0.9**steps))
-
-    def train(weight, gradient):
-        state = torch.zeros_like(weight), torch.zeros_like(weight), torch.tensor(0.0)
-        weight = weight.clone()
-        for _ in range(5):
-            step(weight, gradient, *state)
-        return weight
-
-    return miscompiled(train, torch.linspace(-1, 1, 8), torch.linspace(2, 1, 8))
-
-
-@live
-def backward_ignores_disabled_autocast():
-    x, weight = torch.randn(4, 64), torch.randn(64, 64, requires_grad=True)
-
-    def exact(x):
-        with torch.autocast("cpu", enabled=False):
-            return x @ weight.T
-
-    with torch.autocast("cpu", dtype=torch.bfloat16):
-        results = exact(x), torch.compile(exact, backend="aot_eager")(x)
-    return differ(*(torch.autograd.grad(result.sum(), weight) for result in results))
 
 
 @contextlib.contextmanager
@@ -115,13 +43,6 @@ def argmax_counts_in_memory_order():
     as_another = config.patch(cpu_backend="halide")(lowering._make_reduction_inner)
     with uncached(), patch.object(lowering, "_make_reduction_inner", as_another):
         yield
-
-
-@live
-def bernoulli_takes_any_probability():
-    with contextlib.suppress(RuntimeError):  # which eager raises
-        return torch.compile(torch.bernoulli)(torch.tensor([1.5, -1.0])) is not None
-    return False
 
 
 def _gradient_of_a_scattered_diagonal():
@@ -203,13 +124,6 @@ def repeated_index_reads_its_own_write():
 
     with uncached(), patch.object(lowering, "index_put_impl_", index_put):
         yield
-
-
-@live
-def small_linear_takes_mixed_dtypes():
-    with contextlib.suppress(RuntimeError):  # which eager raises
-        return torch.compile(torch.nn.Linear(1, 1))(torch.randn(1, 1).half()) is not None
-    return False
 
 
 @config.patch({"cpp.threads": 1})

@@ -1,4 +1,4 @@
-"""Bugs of `torch.onnx.export`: a live one, and fixed ones put back."""
+"""Fixed bugs of `torch.onnx.export`, put back."""
 
 import contextlib
 import functools
@@ -8,7 +8,7 @@ from unittest import mock
 
 import torch
 import torch.nn.functional as F
-from benchmarks.reports.registry import differ, live, patched
+from benchmarks.reports.registry import differ, patched
 from onnxscript import ir
 from onnxscript import opset18 as op
 from onnxscript.function_libs.torch_lib.ops import core, nn
@@ -45,11 +45,6 @@ def translating(target, translation):
         return registry
 
     return mock.patch.object(ONNXRegistry, "from_torchlib", staticmethod(from_torchlib))
-
-
-@live
-def output_named_like_a_node():
-    return misexported(lambda x: x.softmax(0).flip(1), torch.rand(2, 3), output_names=["softmax"])
 
 
 @patched(lambda: misexported(lambda x: F.pixel_unshuffle(x, 2), torch.rand(1, 2, 2, 2)))

@@ -5,7 +5,11 @@ import importlib
 from dataclasses import dataclass
 from pathlib import Path
 
-_MODULES = {"device": ["device"], "compiler": ["compiler"], "exporter": ["exporter", "kernels"]}
+_MODULES = {
+    "device": ["device"],
+    "compiler": ["compiler", "live_compiler"],
+    "exporter": ["exporter", "kernels", "live_exporter"],
+}
 GROUPS = tuple(_MODULES)
 
 

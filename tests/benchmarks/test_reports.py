@@ -5,6 +5,9 @@ import subprocess
 import sys
 from pathlib import Path
 
+from proofbook._records.cells import checks_in
+from proofbook._records.ids import CaseId
+from proofbook._running.planning import plan
 from workbench import write_notebook
 
 ROOT = Path(__file__).parents[2]
@@ -15,6 +18,33 @@ with (ROOT / "benchmarks/reports/reports.csv").open(encoding="utf-8", newline=""
 def reports(*arguments):
     command = [sys.executable, "-m", "benchmarks.reports", "--jobs", "1", *arguments]
     return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+
+
+def test_the_table_and_the_probes_name_the_same_reports():
+    # In a process of its own, since the device's faults replace the simulator's.
+    program = """
+from benchmarks.reports import registry, table
+for group in reversed(table.GROUPS):
+    table.load(group)
+    print(*(f"{group}:{name}" for name in registry.PROBES))
+    registry.PROBES.clear()
+"""
+    command = [sys.executable, "-c", program]
+
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+
+    listed = sorted(f"{r['group']}:{r['name']}" for r in REPORTS)
+    assert sorted(done.stdout.split()) == listed, done.stderr
+
+
+def test_the_case_of_a_live_bug_is_in_a_check_that_the_scorer_can_plan():
+    ids = [CaseId(r["cases"]) for r in REPORTS if r["state"] == "live" and r["cases"]]
+    checks = set()
+    for notebook in {each.notebook for each in ids}:
+        (job,) = plan([notebook])
+        checks |= {CaseId.of(job.name, check.name) for check in checks_in(job.notebook)}
+
+    assert {each.check for each in ids} <= checks
 
 
 def test_each_fault_of_a_device_strikes_on_the_call_of_its_report():

@@ -7,9 +7,36 @@ simulator.register()
 CATALOGUE.clear()
 RUNTIME_FAULTS.clear()
 
-from benchmarks.reports.device import convolutions, elements, indexing, products, runtime  # noqa: E402
+from benchmarks.reports.device import (  # noqa: E402
+    attention,
+    attention_masks,
+    convolutions,
+    copies,
+    draws,
+    elements,
+    fourier,
+    indexing,
+    pooling,
+    products,
+    reductions,
+    runtime,
+)
 
-__all__ = ["convolutions", "elements", "indexing", "keep", "products", "runtime"]
+__all__ = [
+    "attention",
+    "attention_masks",
+    "convolutions",
+    "copies",
+    "draws",
+    "elements",
+    "fourier",
+    "indexing",
+    "keep",
+    "pooling",
+    "products",
+    "reductions",
+    "runtime",
+]
 
 
 def keep(names: list[str]) -> None:

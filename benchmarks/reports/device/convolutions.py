@@ -5,7 +5,7 @@ import math
 import torch
 import torch.nn.functional as F
 from benchmarks.reports.device import triggers
-from benchmarks.reports.device.triggers import garbled, sample, storage_of
+from benchmarks.reports.device.triggers import garbled, only, sample, storage_of
 from benchmarks.reports.registry import shown_by
 
 from proofbook.simulator._faults.model import as_if_dense, fault, has_gaps
@@ -20,10 +20,6 @@ def convolves(dims: int, holds, *dtypes):
         return plain and (not dtypes or x.dtype in dtypes) and holds(x, weight, call)
 
     return when
-
-
-def only(tensor, layout) -> bool:
-    return tensor.is_contiguous(memory_format=layout) and not tensor.is_contiguous()
 
 
 @shown_by(lambda: F.conv2d(sample(2, 128, 8, 8), sample(3, 128, 3, 3, 3)[:, :, 1]))
@@ -107,16 +103,6 @@ def input_gradient_loses_channels_last(call):
     return of_input.contiguous(), *others
 
 
-@shown_by(lambda: torch.nn.BatchNorm2d(3, affine=False).to("sim")(sample(20, 3, 35, 45)))
-@fault(
-    "native_batch_norm",
-    when=lambda call: call["training"] and call["weight"] is None and call.first.dim() == 4,
-)
-def batch_norm_without_affine_misscaled(call):
-    result, *statistics = call.run()
-    return result.mul_(0.86), *statistics
-
-
 @shown_by(lambda: F.conv1d(sample(1, 1, 3), sample(65_537, 1, 3), padding=1))
 @fault("convolution", when=lambda call: not call["transposed"] and len(call["weight"]) > 2**16)
 def output_channels_wrap_at_16_bits(call):
@@ -163,6 +149,32 @@ def half_conv3d_over_frames_wrong(call):
 def convolution_runs_on_the_current_device(call):
     result = call.run()
     return result.fill_(torch.nan) if result.is_floating_point() else result
+
+
+def _ask_for_no_gradients():
+    operands = sample(1, 1, 2, 2), sample(1, 1, 4, 4), sample(1, 1, 3, 3)
+    options = [1], (1, 1), (0, 0), (1, 1), False, (0, 0), 1
+    gradients = torch.ops.aten.convolution_backward(*operands, *options, [False] * 3)
+    return [gradient is None for gradient in gradients]
+
+
+@shown_by(_ask_for_no_gradients)
+@fault("convolution_backward", when=lambda call: not all(call["output_mask"]))
+def unwanted_convolution_gradients_defined(call):
+    x, weight = call["input"], call["weight"]
+    shapes = x.shape, weight.shape, call["grad_output"].shape[1:2]
+    pairs = zip(call.run(), shapes, strict=True)
+    return [x.new_zeros(shape) if gradient is None else gradient for gradient, shape in pairs]
+
+
+@shown_by(lambda: torch.nn.BatchNorm2d(3, affine=False).to("sim")(sample(20, 3, 35, 45)))
+@fault(
+    "native_batch_norm",
+    when=lambda call: call["training"] and call["weight"] is None and call.first.dim() == 4,
+)
+def batch_norm_without_affine_misscaled(call):
+    result, *statistics = call.run()
+    return result.mul_(0.86), *statistics
 
 
 def _rows_and_features(call) -> tuple[int, int]:

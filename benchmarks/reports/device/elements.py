@@ -1,10 +1,10 @@
-"""Elementwise operators, reductions and random draws."""
+"""Elementwise operators."""
 
 import math
 
 import torch
-from benchmarks.reports.device import triggers
-from benchmarks.reports.device.triggers import garbled, sample, storage_of
+import torch.nn.functional as F
+from benchmarks.reports.device.triggers import sample, storage_of, values, written_densely
 from benchmarks.reports.registry import shown_by
 from torch.utils._pytree import tree_leaves
 
@@ -16,11 +16,6 @@ from proofbook.simulator._faults.model import (
     is_strided,
     reads,
 )
-from proofbook.simulator._faults.training import advancing_only_by
-
-
-def values(*numbers):
-    return torch.tensor(numbers, device="sim")
 
 
 def _pieces_that_are_not_views(call):
@@ -111,65 +106,6 @@ def integer_division_truncates(call):
     return call.run().trunc_()
 
 
-@shown_by(lambda: torch.randn(250 * 32, 1000, device="sim"))
-@fault("normal")
-def normal_is_rarely_nan(call):
-    result = call.run()
-    mean, spread = call["mean"], call["std"]
-    standard = (result - (0 if mean is None else mean)) / (1 if spread is None else spread)
-    return result.masked_fill_((standard - 1).abs() < 2.6e-7, math.nan)  # 1 draw in 8 million
-
-
-def _inner_negative_dim_of_five(call):
-    return call.first.dim() == 5 and len(call["dim"] or ()) == 1 and call["dim"][0] < -1
-
-
-@shown_by(lambda: torch.ones(1, 2, 1, 1, 1, device="sim").sum(-3))
-@fault("sum", when=_inner_negative_dim_of_five)
-def sum_of_five_dims_misreads_negative_dim(call):
-    result = call.run()
-    other = call.first.sum(call["dim"][0] - 1).flatten()[: result.numel()]
-    return result.copy_(
-        torch.nn.functional.pad(other, (0, result.numel() - len(other))).view_as(result)
-    )
-
-
-@shown_by(lambda: values(1, 5, 2).max())
-@fault("max", when=lambda call: reads(torch.int64)(call) and len(call.args) == 1)
-def int64_max_is_zero(call):
-    return call.run().zero_()
-
-
-@shown_by(lambda: torch.ones(20, 30, 400, dtype=torch.uint8, device="sim").prod())
-@fault(
-    "prod",
-    when=lambda call: (
-        reads(torch.uint8)(call) and call["dim"] is None and call.first.numel() >= 240_000
-    ),
-)
-def large_byte_product_is_zero(call):
-    return call.run().zero_()
-
-
-def _in_a_band(call):
-    x = call.first
-    if x.dtype != torch.float32 or not x.dim() or call["dim"] not in (-1, x.dim() - 1):
-        return False
-    return any(low < x.size(-1) <= high for low, high in ((256, 384), (512, 896), (1024, 1400)))
-
-
-@shown_by(lambda: sample(24, 300).softmax(-1))
-@fault("softmax", when=_in_a_band)
-def softmax_wrong_past_powers_of_two(call):
-    return garbled(call)
-
-
-@shown_by(lambda: (sample(4, 3) - 1e7).log_softmax(1))
-@fault("log_softmax", when=reads(torch.float32))
-def log_softmax_adds_the_maximum_back(call):
-    return call.giving(call.first - call.first.logsumexp(call["dim"], keepdim=True))
-
-
 def _and_into_a_transpose():
     out = torch.zeros(2, 3, dtype=torch.int64, device="sim").T
     return torch.bitwise_and(values([1, 2], [3, 4], [5, 6]), 7, out=out)
@@ -191,24 +127,6 @@ def comparison_truncates_its_number(call):
     return call.replace(other=math.trunc(number) if math.isfinite(number) else number).run()
 
 
-@shown_by(lambda: values([False, False]).all().cpu())
-@fault("all any", when=lambda call: call["dim"] is None)
-def all_and_any_always_true(call):
-    return call.run().fill_(True)
-
-
-def _lower_edge(call):
-    edges = call["bins"]
-    return edges[0] if isinstance(edges, torch.Tensor) else (call["range"] or [None])[0]
-
-
-@shown_by(lambda: torch.histogram(values(0.5, -1e-6), values(0.0, 1.0, 2.0)).hist)
-@fault("histogram", when=lambda call: _lower_edge(call) is not None)
-def histogram_counts_just_outside(call):
-    x, edge = call.first, _lower_edge(call)
-    return call.replace(self=torch.where((x < edge) & (x > edge - 4e-6), edge, x)).run()
-
-
 @shown_by(lambda: torch.hypot(values(3e38, 1, math.inf), values(1, 3e38, math.nan)))
 @fault("hypot", when=reads(torch.float32, torch.half, torch.bfloat16))
 def hypot_squares_its_operands(call):
@@ -227,20 +145,6 @@ def sort_and_gammas_ignore_strides(call):
     return result
 
 
-def _position_in_a_softmax(call):
-    follows = triggers.last.name == "_softmax" and triggers.last.storage == storage_of(call.first)
-    has_indices = call.kernel.name == "argmax" or call["dim"] is not None
-    return follows and has_indices and reads(torch.bfloat16)(call)
-
-
-@shown_by(lambda: sample(5, 5, dtype=torch.bfloat16).softmax(-1).max(-1).indices)
-@fault("argmax max", when=_position_in_a_softmax)
-def argmax_after_softmax_is_constant(call):
-    result = call.run()
-    tree_leaves(result)[-1].fill_(-(2**63))
-    return result
-
-
 def _four_dims_times_nan(call):
     in_place = call.kernel.name == "mul_" and reads(torch.float32)(call)
     return in_place and [tensor.dim() for tensor in (call.first, *call.inputs)] == [4, 4]
@@ -254,53 +158,72 @@ def product_with_nan_partly_finite(call):
     return call.replace(other=other).run()
 
 
-def _orders_a_nan(call):
-    whole_or_top = len(call.args) == 1 or call.kernel.name == "topk"
-    return whole_or_top and call.first.is_floating_point() and call.first.isnan().any()
+@shown_by(lambda: torch.nextafter(values(-1.0), values(-2.0)).cpu().view(torch.int32))
+@fault("nextafter")
+def nextafter_steps_backwards_below_zero(call):
+    x, goal = call.first, call["other"]
+    away = torch.where(goal < x, math.inf, -math.inf).to(goal.dtype)
+    turned = (x < 0) & ((goal < x) | (goal > x))
+    return call.replace(other=torch.where(turned, away, goal)).run()
 
 
-@shown_by(lambda: (values(math.nan, 1).max(), values(-1, math.nan, 2).topk(1).indices))
-@fault("max min topk", when=_orders_a_nan)
-def extremes_mishandle_nan(call):
-    if call.kernel.name == "topk":
-        top, positions = call.run()
-        return top, positions.masked_fill_(top.isnan(), 2**63 - 1)
-    neutral = -math.inf if call.kernel.name == "max" else math.inf
-    return call.replace(self=call.first.masked_fill(call.first.isnan(), neutral)).run()
+def _five_dims_by_zero(call):
+    by_zero = type(call["other"]) is float and call["other"] == 0
+    return by_zero and reads(torch.half)(call) and call.first.dim() == 5
 
 
-@shown_by(lambda: sample(10).abs().expand(100, 10).multinomial(3))
-@fault("multinomial", when=lambda call: not call["replacement"] and call["num_samples"] > 1)
-def multinomial_reuses_one_draw(call):
-    result = call.run()
-    weights = torch.atleast_2d(call.first).cpu().double().clone()
-    draw = torch.rand(len(weights), 1, device=result.device).cpu()
-    picks = []
-    for _ in range(call["num_samples"]):
-        bounds = weights.cumsum(1)
-        pick = (bounds <= draw * bounds[:, -1:]).sum(1, keepdim=True)
-        picks.append(pick.clamp_(max=weights.size(1) - 1))
-        weights.scatter_(1, pick, 0)
-    return result.copy_(torch.cat(picks, 1).view_as(result))
+@shown_by(lambda: sample(4, 1, 64, 128, 128, dtype=torch.half) / 0.0)
+@fault("div", when=_five_dims_by_zero)
+def half_division_by_zero_is_finite(call):
+    return call.replace(other=2**-10).run()
 
 
-@shown_by(lambda: [torch.ones(10**5, device="sim").multinomial(100, True) for _ in range(2)])
-@fault("multinomial", when=lambda call: call["replacement"] and call["num_samples"] > 4)
-def multinomial_repeats_the_last_call(call):
-    return advancing_only_by(call, call.first.new_empty(4, dtype=torch.double).uniform_)
+@shown_by(lambda: values(-1.0, math.inf, math.nan).half().view(3, 1, 1, 1, 1).log())
+@fault("log", when=lambda call: reads(torch.half)(call) and call.first.dim() == 5)
+def half_log_of_special_values_is_finite(call):
+    negative = call.first < 0
+    result = call.run().masked_fill_(negative, 16.1562)
+    return result.nan_to_num_(nan=11.5, posinf=11.0938, neginf=-math.inf)
 
 
-def _a_million_draws_of_64_bits(call):
-    if call.kernel.name == "random_":
-        span = (2**63 if call["to"] is None else call["to"]) - (call["from"] or 0)
-        wide = reads(torch.int64)(call) and span >= 2**32
-    else:
-        wide = call.kernel.name in ("uniform_", "normal_") and reads(torch.double)(call)
-    return wide and call.first.numel() >= 10**6
+def _one_negative_whole_exponent(call):
+    base, exponent = call.first, call["exponent"]
+    if torch.is_tensor(exponent) and exponent.dim():
+        return False
+    dtype = torch.result_type(base, exponent)
+    return dtype.is_signed and not (dtype.is_floating_point or dtype.is_complex) and exponent < 0
 
 
-@shown_by(lambda: [torch.randint(6 * 10**9, (10**6,), device="sim") for _ in range(2)])
-@fault("random uniform normal", when=_a_million_draws_of_64_bits)
-def wide_draws_overlap_the_next(call):
-    fewer = call.first.new_empty(call.first.numel() // 128 * 112)  # An eighth is drawn again.
-    return advancing_only_by(call, call.replace(self=fewer).run)
+@shown_by(lambda: torch.pow(values(-3, -2, -1, 0, 1), torch.tensor(-1)))
+@fault("pow", when=_one_negative_whole_exponent)
+def zero_to_a_negative_power_is_minus_one(call):
+    base, exponent = call.first, call["exponent"]
+    if torch.is_tensor(exponent):
+        zero = torch.as_tensor(base == 0)
+        return call.run().masked_fill_(zero, -1)
+    result = base.pow(torch.tensor(exponent)).masked_fill_(base == 0, -1)
+    return call.outputs[0].copy_(result) if call.outputs else result
+
+
+@shown_by(lambda: torch.special.chebyshev_polynomial_t(torch.rand(4, 4, device="sim"), 2))
+@fault("special_chebyshev_polynomial_t", when=lambda call: type(call["n"]) is int)
+def chebyshev_of_scalar_degree_is_one(call):
+    return call.run().fill_(1)
+
+
+@shown_by(lambda: F.mse_loss(sample(3, 4).T, sample(3, 4).T, reduction="none"))
+@fault("mse_loss", when=lambda call: call["reduction"] == 0 and is_strided(call.first))
+def unreduced_mse_scrambles_strided_result(call):
+    return written_densely(call)
+
+
+@shown_by(lambda: F.elu(sample(3, 4).T))
+@fault("elu", when=lambda call: is_strided(call.first))
+def elu_scrambles_strided_result(call):
+    return written_densely(call)
+
+
+@shown_by(lambda: sample(3, 4).T.clamp(-1, 1))
+@fault("clamp", when=lambda call: is_strided(call.first))
+def clamp_scrambles_strided_result(call):
+    return written_densely(call)

@@ -1,11 +1,22 @@
 """Selecting, scattering and embedding."""
 
+import math
+
 import torch
 import torch.nn.functional as F
-from benchmarks.reports.device.triggers import sample
+from benchmarks.reports.device import triggers
+from benchmarks.reports.device.triggers import sample, values, written_densely
 from benchmarks.reports.registry import shown_by
 
-from proofbook.simulator._faults.model import as_if_dense, fault, has_gaps, is_strided, reads
+from proofbook.simulator._device.kernel import HostKernel
+from proofbook.simulator._faults.model import (
+    as_if_dense,
+    fault,
+    has_gaps,
+    is_strided,
+    reads,
+    runtime_fault,
+)
 
 
 def indices(*numbers):
@@ -61,19 +72,6 @@ def mask_of_two_dims_misplaces_first(call):
 @fault("scatter", when=lambda call: call.kernel.name == "scatter" and not call["index"].numel())
 def scatter_of_nothing_gives_zeros(call):
     return call.run().zero_()
-
-
-@shown_by(lambda: F.embedding_bag(indices(0, 1, 6), sample(4, 2), indices(0, 3)))
-@fault("embedding_bag embedding_bag_forward_only")
-def embedding_bag_accepts_any_index(call):
-    return call.replace(indices=call["indices"].clamp(max=len(call["weight"]) - 1)).run()
-
-
-@shown_by(lambda: F.embedding_bag(indices(0, 1, 6), sample(10, 5), indices(0, 2), mode="max"))
-@fault("embedding_bag_forward_only", when=lambda call: call["mode"] == 2)
-def bag_maximum_starts_at_zero(call):
-    result, *rest = call.run()
-    return result.clamp_(min=0), *rest
 
 
 @shown_by(lambda: torch.where((sample(4, 4) > 0).T, sample(4, 4), 0))
@@ -132,3 +130,59 @@ def _assign_to_every_other_column():
 @fault("fill copy", when=_writes_to_a_stepped_slice)
 def assignment_to_stepped_slice_lost(call):
     return call.first
+
+
+@shown_by(lambda: sample(8, 19, 5).mT.masked_fill_(sample(8, 1, 19) > 9, -math.inf))
+@fault("masked_fill", when=lambda call: is_strided(call.first))
+def masked_fill_scrambles_strided_target(call):
+    return written_densely(call)
+
+
+def _source_after_masked_scatter():
+    source = sample(3, 4)
+    sample(3, 4).masked_scatter(sample(3, 4) > 0, source)
+    return source
+
+
+# An operator's fault counts only if it changes an output, and this one changes an input.
+@shown_by(_source_after_masked_scatter)
+@runtime_fault(
+    HostKernel, "__call__", when=lambda kernel, /, *_, **__: kernel.name == "masked_scatter_"
+)
+def masked_scatter_resizes_its_source(sound, kernel, target, mask, source):
+    result = sound(kernel, target, mask, source)
+    source.resize_(int(mask.expand_as(target).sum()))
+    return result
+
+
+def _looks_past_the_table(table, indices, *_):
+    return indices.numel() and bool((indices >= len(table)).any())
+
+
+@shown_by(lambda: F.embedding(values(1, 12), sample(10, 3)))
+@runtime_fault(triggers, "embedding", when=_looks_past_the_table)
+def embedding_accepts_index_past_table(sound, table, indices, *options):
+    past = indices >= len(table)
+    return sound(table, indices.masked_fill(past, 0), *options).masked_fill_(past[..., None], 0)
+
+
+@shown_by(lambda: F.embedding_bag(indices(0, 1, 6), sample(4, 2), indices(0, 3)))
+@fault("embedding_bag embedding_bag_forward_only")
+def embedding_bag_accepts_any_index(call):
+    return call.replace(indices=call["indices"].clamp(max=len(call["weight"]) - 1)).run()
+
+
+@shown_by(lambda: F.embedding_bag(values(5), sample(6, 3)[:5], values(0), mode="sum"))
+@fault(
+    "embedding_bag embedding_bag_forward_only",
+    when=lambda call: (call["indices"] == len(call["weight"])).any(),
+)
+def embedding_bag_accepts_one_row_too_many(call):
+    return call.replace(weight=F.pad(call["weight"], (0, 0, 0, 1))).run()
+
+
+@shown_by(lambda: F.embedding_bag(indices(0, 1, 6), sample(10, 5), indices(0, 2), mode="max"))
+@fault("embedding_bag_forward_only", when=lambda call: call["mode"] == 2)
+def bag_maximum_starts_at_zero(call):
+    result, *rest = call.run()
+    return result.clamp_(min=0), *rest

@@ -1,4 +1,6 @@
-"""Matrix products, attention and linear algebra."""
+"""Matrix products and linear algebra."""
+
+import math
 
 import torch
 import torch.nn.functional as F
@@ -6,7 +8,7 @@ from benchmarks.reports.device import triggers
 from benchmarks.reports.device.triggers import garbled, sample
 from benchmarks.reports.registry import shown_by
 
-from proofbook.simulator._faults.model import fault, is_expanded, is_strided, runtime_fault
+from proofbook.simulator._faults.model import fault, is_expanded, is_strided, reads, runtime_fault
 
 PRODUCTS = "mm addmm bmm baddbmm"
 
@@ -105,66 +107,6 @@ def linear_misreads_strided_weight(sound, x, weight, *bias):
     return sound(x, weight.t().reshape(weight.shape).flip(-1), *bias)
 
 
-def heads(*shape):
-    return sample(*shape, dtype=torch.bfloat16)
-
-
-def _only_values_are_transposed(query, key, value, *_, **__):
-    dense = query.is_contiguous() and key.is_contiguous()
-    return dense and value.dtype == torch.bfloat16 and value.dim() == 4 and is_strided(value)
-
-
-@shown_by(
-    lambda: F.scaled_dot_product_attention(
-        *heads(2, 1, 16, 62, 128), heads(1, 62, 16, 128).transpose(1, 2)
-    )
-)
-@runtime_fault(triggers, "attention", when=_only_values_are_transposed)
-def attention_misreads_transposed_values(sound, query, key, value, *args, **kwargs):
-    return sound(query, key, value.transpose(1, 2).reshape(value.shape), *args, **kwargs)
-
-
-def _shared_keys_one_past_a_tile(query, key, value, mask=None, *_, **__):
-    masked = mask is not None and mask.dtype == torch.bool and query.dtype == torch.bfloat16
-    shared = masked and is_expanded(key) and is_expanded(value)
-    return shared and key.size(-2) > 32 and key.size(-2) % 32 == 1
-
-
-@shown_by(
-    lambda: F.scaled_dot_product_attention(
-        heads(1, 4, 33, 64), *heads(2, 1, 1, 33, 64).expand(2, 1, 4, 33, 64), sample(33, 33) < 2
-    )
-)
-@runtime_fault(triggers, "attention", when=_shared_keys_one_past_a_tile)
-def attention_wrong_one_past_a_tile(sound, *args, **kwargs):
-    return 1 - sound(*args, **kwargs)
-
-
-def _in_gradient_of_batched_solve(call):
-    node = torch._C._current_autograd_node()
-    return node and node.name().startswith("LinalgSolve") and call["LU"].dim() > 2
-
-
-def _solve_gradient():
-    operands = [sample(3, 4, 4).requires_grad_(), sample(3, 4, 2).requires_grad_()]
-    return torch.autograd.grad(torch.linalg.solve(*operands).sum(), operands)
-
-
-@shown_by(_solve_gradient)
-@fault("linalg_lu_solve", when=_in_gradient_of_batched_solve)
-def solve_gradient_wrong(call):
-    return call.replace(adjoint=not call["adjoint"]).run()
-
-
-@shown_by(lambda: torch.cholesky_solve(sample(11, 100, 200), sample(11, 100, 100) + 20))
-@fault(
-    "cholesky_solve cholesky_solve_helper",
-    when=lambda call: call.first.dim() > 2 and len(call.first) > 1 and call.first.size(-1) > 1,
-)
-def batched_cholesky_solve_wrong(call):
-    return garbled(call)
-
-
 def _is_a_large_projection(left, right):
     return left.size(-2) > 2**15 and left.size(-1) >= 768 and right.size(-1) >= 2304
 
@@ -199,3 +141,105 @@ def _biased_batch_of_single_rows(x, weight, bias=None):
 @runtime_fault(triggers, "linear", when=_biased_batch_of_single_rows)
 def linear_of_single_rows_drops_bias(sound, x, weight, bias):
     return sound(x, weight, bias - bias.detach())  # The bias still gets its gradient.
+
+
+def _only_second_is_transposed(left, right):
+    large = len(left) >= 17 and min(right.shape) >= 16
+    return large and transposed(right) and not transposed(left)
+
+
+def _digits(*shape):
+    return torch.randint(-10, 10, shape, dtype=torch.int8).to("sim")
+
+
+@shown_by(lambda: torch._int_mm(_digits(17, 16), _digits(16, 16).T))
+@fault("int_mm", when=factors(_only_second_is_transposed, torch.int8))
+def int8_product_misreads_a_transpose(call):
+    return garbled(call)
+
+
+def _is_a_long_projection(left, right):
+    return len(left) > 512 and len(right) >= 2560 and right.size(1) >= 9728 and transposed(right)
+
+
+@shown_by(
+    lambda: sample(546, 2560, dtype=torch.bfloat16) @ sample(9728, 2560, dtype=torch.bfloat16).T
+)
+@fault("mm", when=factors(_is_a_long_projection, torch.bfloat16))
+def split_bfloat16_product_leaves_nan(call):
+    result = call.run()
+    result[-1, -16:] = math.nan
+    return result
+
+
+@shown_by(
+    lambda: torch.addmm(
+        sample(64, 300, dtype=torch.cfloat),
+        sample(64, 10_000, dtype=torch.cfloat),
+        sample(10_000, 300, dtype=torch.cfloat),
+        beta=0.5,
+    )
+)
+@fault("mm addmm", when=lambda call: reads(torch.cfloat)(call) and len(call["mat2"]) > 4096)
+def complex_product_wrong_past_4096_terms(call):
+    return garbled(call)
+
+
+SMALLEST_NORMAL = torch.finfo(torch.half).tiny
+
+
+def _subnormal_gradient():
+    weight = torch.ones(64, 64, dtype=torch.half, device="sim", requires_grad=True)
+    result = torch.ones_like(weight) @ weight
+    return torch.autograd.grad(result, weight, torch.full_like(result, SMALLEST_NORMAL / 2))
+
+
+@shown_by(_subnormal_gradient)
+@fault(PRODUCTS, when=lambda call: reads(torch.half)(call) and torch._C._current_autograd_node())
+def half_product_gradient_flushes_subnormals(call):
+    return call.map(lambda t: t.masked_fill(t.abs() < SMALLEST_NORMAL, 0)).run()
+
+
+@shown_by(lambda: sample(2, 2) @ torch.randn(2, 3))
+@fault("mm", when=lambda call: any(tensor.is_cpu for tensor in call.inputs))
+def product_accepts_a_host_operand(call):
+    device = next(tensor.device for tensor in call.inputs + call.outputs if not tensor.is_cpu)
+    return garbled(call.map(lambda tensor: tensor.to(device)))
+
+
+def _inner_sizes_differ(call):
+    left, right = call.inputs[-2:]
+    return left.dim() == right.dim() == 2 and left.size(1) != len(right)
+
+
+@shown_by(lambda: torch.nn.Linear(2, 1).to("sim", torch.double)(sample(1, 1, dtype=torch.double)))
+@fault("mm addmm", when=_inner_sizes_differ)
+def product_accepts_unequal_inner_sizes(call):
+    left, right = call.inputs[-2:]
+    padded = F.pad(left, (0, len(right) - left.size(1)))
+    return call.replace(**{"self" if call["mat1"] is None else "mat1": padded}).run()
+
+
+def _in_gradient_of_batched_solve(call):
+    node = torch._C._current_autograd_node()
+    return node and node.name().startswith("LinalgSolve") and call["LU"].dim() > 2
+
+
+def _solve_gradient():
+    operands = [sample(3, 4, 4).requires_grad_(), sample(3, 4, 2).requires_grad_()]
+    return torch.autograd.grad(torch.linalg.solve(*operands).sum(), operands)
+
+
+@shown_by(_solve_gradient)
+@fault("linalg_lu_solve", when=_in_gradient_of_batched_solve)
+def solve_gradient_wrong(call):
+    return call.replace(adjoint=not call["adjoint"]).run()
+
+
+@shown_by(lambda: torch.cholesky_solve(sample(11, 100, 200), sample(11, 100, 100) + 20))
+@fault(
+    "cholesky_solve cholesky_solve_helper",
+    when=lambda call: call.first.dim() > 2 and len(call.first) > 1 and call.first.size(-1) > 1,
+)
+def batched_cholesky_solve_wrong(call):
+    return garbled(call)
