@@ -15,6 +15,7 @@ from proofbook._records.ids import seed_of
 from proofbook.sweeps._node_tests.loading import NodeTest
 
 Arrays = dict[str, NDArray[Any]]
+_Kind = onnx.defs.OpSchema.AttrType
 
 _PADDINGS = {b"VALID", b"SAME_UPPER", b"SAME_LOWER"}
 _PER_SPATIAL_AXIS = {"strides": [1], "dilations": [1], "pads": [0, 0], "output_padding": [0]}
@@ -57,7 +58,7 @@ def changes_of(test: NodeTest, words: Mapping[str, set[bytes]]) -> Iterator[Chan
         value = helper.get_attribute_value(now) if now.type else None
         described = f"{declared.description} {schema.doc}".encode()
         known = {word for word in words.get(name, ()) if word in described}  # in this opset
-        for other in _other_values(name, declared.type.name, value, data.ndim, known):
+        for other in _other_values(name, declared.type, value, data.ndim, known):
             spelt = other.decode() if isinstance(other, bytes) else _spelt(other)
             yield Change(f"{name}={spelt}", {_EXCLUDES.get(name, name): None, name: other})
     for name, array in list(test.feeds.items())[1:]:
@@ -88,17 +89,17 @@ def _spelt(value: Any) -> str:
     return ",".join(map(str, value)) if isinstance(value, list) else f"{value:g}"
 
 
-def _other_values(name: str, kind: str, value: Any, rank: int, words: set[bytes]) -> list[Any]:
+def _other_values(name: str, kind: _Kind, value: Any, rank: int, words: set[bytes]) -> list[Any]:
     others: list[Any] = []
-    if kind == "STRING":
+    if kind == _Kind.STRING:
         others = sorted(_PADDINGS if name == "auto_pad" else words)
-    elif kind == "FLOAT":
+    elif kind == _Kind.FLOAT:
         others = [0.25, *([-1.5] if name in ("alpha", "beta", "gamma") else [])]
-    elif kind == "INT" and name == "axis":
+    elif kind == _Kind.INT and name == "axis":
         others = [0, 1, -1, -2]
-    elif kind == "INT" and not _FIXED.fullmatch(name):
+    elif kind == _Kind.INT and not _FIXED.fullmatch(name):
         others = [1 - (value or 0)] if value in (0, 1, None) else [value - 1, value + 1]
-    elif kind == "INTS" and (listed := value or _PER_SPATIAL_AXIS.get(name, []) * (rank - 2)):
+    elif kind == _Kind.INTS and (listed := value or _PER_SPATIAL_AXIS.get(name, []) * (rank - 2)):
         others = [[listed[0] + 1, *listed[1:]], [*listed[:-1], listed[-1] + 2]]
     return [other for other in others if other != value]
 

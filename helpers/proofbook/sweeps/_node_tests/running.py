@@ -64,12 +64,17 @@ def is_cpu_gap(test: NodeTest) -> bool:
     if observed().on_device:
         return False
     # A provider may refuse while the session is made, before it is seen to take any node.
+    return bool(_ADMITS_A_GAP.search(cpu_refusal(test) or ""))
+
+
+def cpu_refusal(test: NodeTest) -> str | None:
+    """What the CPU provider says, if by itself it refuses the test."""
     try:
         alone = session(test.model, session_options(optimize="off"), providers=[CPU_PROVIDER])
         run_any_dtype(alone, test.feeds)
     except RUNTIME_ERRORS as error:
-        return bool(_ADMITS_A_GAP.search(str(error)))
-    return False
+        return str(error)
+    return None
 
 
 def _run(test: NodeTest) -> list[Any]:

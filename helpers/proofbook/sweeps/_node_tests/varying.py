@@ -1,28 +1,33 @@
 """ONNX's node tests with something changed. The oracle says what each should then give."""
 
+import itertools
 import random
 import re
 import warnings
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from typing import Any
 
 import numpy as np
 import onnx
+from numpy.typing import NDArray
 from onnx import helper
 
 from proofbook._backends.providers import RUNTIME_ERRORS
+from proofbook._backends.state import target
 from proofbook._checking.expecting import skip
 from proofbook._comparing.oracle import CannotEvaluate, Oracle
 from proofbook._records.ids import seed_of
+from proofbook._records.records import CPU_PROVIDER
 from proofbook.sweeps._node_tests.changes import Change, changes_of
 from proofbook.sweeps._node_tests.judging import assert_expected, failed_assertion
 from proofbook.sweeps._node_tests.loading import NodeTest, node_tests
-from proofbook.sweeps._node_tests.running import outputs_of
+from proofbook.sweeps._node_tests.running import cpu_refusal, newest_opset, outputs_of
 
 _OPSET = 20  # which PyTorch exports, and for which providers have the most kernels
 _LARGEST = 600  # elements of a test's inputs. The reference has loops in Python.
 _ORIGINALS, _PAIRS = 4, 6  # of an operator, and of changes to each
+_MAY_BE_INVALID = "the CPU provider refuses it, so the change may have made it invalid"
 _PLAIN = ("float32", "float64", "int64", "int32", "uint8", "int8", "bool")
 # Their results are random, or their attributes and inputs are no numbers to compute with.
 _LEFT_ALONE = re.compile(
@@ -44,15 +49,21 @@ def varied_tests() -> list[NodeTest]:
 
 
 def assert_survives_its_change(test: NodeTest) -> None:
-    """Assert that the providers give what the oracle does, unless they refuse the changed test.
+    """Assert that the providers give what the oracle does, unless the CPU provider refuses it.
 
-    The checker knows only some of the rules, so a refusal may be right.
+    The checker knows only some of the rules, and an accelerator need not look at an index.
     """
     __tracebackhide__ = True
+    if target().providers[0] != CPU_PROVIDER and cpu_refusal(test):
+        skip(_MAY_BE_INVALID)
     try:
         outputs = outputs_of(test)
-    except (NotImplementedError, *RUNTIME_ERRORS):
-        skip("the runtime refuses it")
+    except NotImplementedError:
+        skip("the runtime says that it lacks this")
+    except RUNTIME_ERRORS:
+        if target().providers[0] == CPU_PROVIDER:
+            skip(_MAY_BE_INVALID)
+        raise
     original = test.original if failed_assertion(outputs, test) else None
     if original and failed_assertion(outputs_of(original), original):
         skip("it fails unchanged already")
@@ -76,11 +87,8 @@ def _variations(tests: list[NodeTest]) -> Iterator[NodeTest]:
     for attribute in (a for test in tests for a in test.model.graph.node[0].attribute if a.s):
         seen[attribute.name].add(attribute.s)
     done: set[str] = set()
-    for test in _most_varied(tests):
-        if test.opset > _OPSET:
-            test = test.lowered(_OPSET) or test
-        if len(test.model.graph.node) > 1:
-            continue
+    loadable = filter(_is_one_node_that_loads, map(_lowered, _most_varied(tests)))
+    for test in itertools.islice(loadable, _ORIGINALS):
         draw = random.Random(seed_of(test.name))
         singles = list(changes_of(test, seen))
         fresh = [[c] for c in singles if c.label not in done or "=" in c.label or c.constants]
@@ -90,6 +98,14 @@ def _variations(tests: list[NodeTest]) -> Iterator[NodeTest]:
         for label, changes in named.items():
             if varied := _changed(test, changes, label):
                 yield varied
+
+
+def _lowered(test: NodeTest) -> NodeTest:
+    return (test.opset > _OPSET and test.lowered(_OPSET)) or test
+
+
+def _is_one_node_that_loads(test: NodeTest) -> bool:
+    return len(test.model.graph.node) == 1 and test.opset <= newest_opset()
 
 
 def _most_varied(tests: list[NodeTest]) -> Iterator[NodeTest]:
@@ -103,7 +119,7 @@ def _most_varied(tests: list[NodeTest]) -> Iterator[NodeTest]:
 
     waiting = sorted(tests, key=lambda test: -sum(each.size for each in test.feeds.values()))
     seen: set[object] = set()
-    for _ in range(_ORIGINALS):
+    while True:
         best = max(waiting, key=lambda test: len(traits(test) - seen))
         if traits(best) <= seen:
             return
@@ -139,5 +155,10 @@ def _changed(test: NodeTest, changes: Sequence[Change], label: str) -> NodeTest 
         expected = Oracle(model).run(feeds)
     except (onnx.shape_inference.InferenceError, CannotEvaluate):
         return None
-    name = f"{test.name} {label}"
-    return replace(test, name=name, model=model, feeds=feeds, expected=expected, original=test)
+    name, atol = f"{test.name} {label}", test.atol * _size_of(next(iter(feeds.values())))
+    return NodeTest(name, test.operator, model, feeds, expected, test.rtol, atol, original=test)
+
+
+def _size_of(values: NDArray[Any]) -> float:
+    """ONNX's absolute tolerance is meant for values near 1, and so grows with them."""
+    return float(np.abs(values[np.isfinite(values)]).max(initial=1))

@@ -1,6 +1,7 @@
 """Seeded calls that differ from a sample in many things at once."""
 
 import functools
+import itertools
 import math
 import random
 import re
@@ -12,6 +13,7 @@ import torch
 from torch import Tensor
 
 from proofbook._backends.fallbacks.profiling import unprofiled
+from proofbook._backends.state import target
 from proofbook._checking.isolation import seeded_apart
 from proofbook._checking.watching import unwatched
 from proofbook._records.ids import seed_of
@@ -22,6 +24,7 @@ from proofbook.sweeps._opinfo.database import Operator
 from proofbook.sweeps._opinfo.judging import gradients
 from proofbook.sweeps._opinfo.mixing import NUMBERS
 from proofbook.sweeps._opinfo.neighbours import takes_any_values, with_one_option_changed
+from proofbook.sweeps._opinfo.notes import notes
 from proofbook.sweeps._opinfo.varying import SPECIAL, host_takes, stays_finite
 
 _T = TypeVar("_T")
@@ -50,8 +53,9 @@ def random_calls(
             usable = [call for call in usable if any(t.requires_grad for t in call.tensors)]
         axes_of = functools.cache(shapes.growing_axes)
         with seeded_apart(seed_of(f"{op.name}-{dtype}-{seed}")):
-            samples = random.choices(usable, k=count) if usable else []
-            found = [_drawn(call, axes_of) for call in samples if not call.on_host[1]]
+            samples = random.choices(usable, k=4 * count) if usable else []
+            repeatable = (call for call in samples if not call.on_host[1])
+            found = [_drawn(call, axes_of) for call in itertools.islice(repeatable, count)]
             return [call for call in found if _is_valid(call) and fits_profile(call)]
 
 
@@ -84,14 +88,24 @@ def _drawn(sample: Call, axes_of: Callable[[Call], list[shapes.Axis]]) -> Call:
         changes = [(0.9, resize), (0.2, _deepened), (0.25, _broadcast), *changes]
     for chance, change in changes:
         if random.random() < chance and stays_finite(changed := change(call)):
-            call = changed
+            call = call if changed.on_host[1] else changed
+    if not call.op.elementwise:
+        call = shapes.summed_in_any_order(call)
     if any(wanted):
         return _with_gradients(_in_other_layouts(call), wanted)
-    if call.op.elementwise and not _NEEDS_PLAIN_VALUES.fullmatch(call.op.name):
+    if _takes_special_values(call):
         for change in (_with_special_values, _with_a_number):
             if random.random() < 0.3 and host_takes(changed := change(call)):
                 call = changed
     return _in_other_layouts(call)
+
+
+def _takes_special_values(call: Call) -> bool:
+    """Not where torch knows that the device fails them, since that excuse would cover any value."""
+    op, dtype = call.op, call.tensors[0].dtype
+    if not op.elementwise or _NEEDS_PLAIN_VALUES.fullmatch(op.name):
+        return False
+    return not any(notes(op, dtype, target().device.type, "extremes"))
 
 
 def _resized(axes: list[shapes.Axis], call: Call) -> Call:

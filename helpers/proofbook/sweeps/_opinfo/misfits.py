@@ -40,7 +40,7 @@ def _meta_refuses(call: Call) -> bool:
     try:
         call.to("meta").run()
     except (AssertionError, IndexError, RuntimeError, TypeError, ValueError) as error:
-        return not isinstance(error, NotImplementedError)
+        return not isinstance(error, AssertionError | NotImplementedError | TypeError)
     return False
 
 

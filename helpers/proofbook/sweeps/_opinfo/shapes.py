@@ -83,14 +83,14 @@ def _grown(
         if not largest or _STAYS_MODEST.fullmatch(call.op.name):
             fitting = [size for size in fitting if size <= 1155]
         sizes = [size for size in fitting if size == fitting[0] or (size == 1155 and not brief)]
-        for grown in filter(stays_finite, map(_summed_in_any_order, map(at, sizes))):
+        for grown in filter(stays_finite, map(summed_in_any_order, map(at, sizes))):
             yield grown
             if len(growing) > 1 and takes_any_layout(call.op):
                 yield from grown.laid_out("swapped" if grown.tensors[0].dim() > 2 else "transposed")
         return
 
 
-def _summed_in_any_order(call: Call) -> Call:
+def summed_in_any_order(call: Call) -> Call:
     """Rounding errors that do not conspire grow as the square root of the number of terms."""
     terms = max(tensor.numel() for tensor in call.tensors)
     return replace(call, drift=math.sqrt(terms) * torch.finfo(torch.float32).eps / 2)
