@@ -295,6 +295,14 @@ def test_a_run_of_something_else_is_refused(loop, found, message):
     assert loop.text == "device: cpu\n"
 
 
+def test_a_provider_is_the_profiles_on_whichever_device_it_ran(loop):
+    loop.profile.write_text("device: cpu\nsettings: {providers: [CUDAExecutionProvider]}\n")
+
+    loop.accept(red("a", NO_CAT), providers=["CUDAExecutionProvider on card 1"])
+
+    assert loop.cases == {"a"}
+
+
 def test_a_profile_that_is_not_the_users_to_change_is_refused(loop, monkeypatch):
     loop.profile.chmod(0o444)
     with pytest.raises(CannotRun, match="is read-only"):

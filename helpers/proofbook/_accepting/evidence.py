@@ -96,7 +96,8 @@ def read_evidence(run: Path, name: str, profile: Profile) -> Evidence:
             "Give --params the profile that the run was made with."
         )
     for found in evidence.environments.values():
-        ran = (found.device.partition(":")[0], *found.providers[:1])
+        first = (placed.partition(" ")[0] for placed in found.providers[:1])  # without its device
+        ran = (found.device.partition(":")[0], *first)
         asked = profile.hardware if found.providers else {profile.device_type} - {"auto"}
         if missed := found.meant_for or next((each for each in asked if each not in ran), None):
             raise CannotRun(
