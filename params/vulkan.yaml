@@ -185,6 +185,9 @@ settings:
       reason: An index out of range is not refused.
       accepted:
         - operators::an_index_out_of_range_is_an_error[nn.functional.nll_loss-image]
+        - operators::shapes_that_do_not_fit_are_refused[nn.functional.linear_cross_entropy.chunked-float32]
+        - operators::shapes_that_do_not_fit_are_refused[{nn.functional.cross_entropy-float32,nn.functional.linear_cross_entropy-float32}]
+        - operators::shapes_that_do_not_fit_are_refused[{nn.functional.linear_cross_entropy.chunked_none-float32,nn.functional.nll_loss-float32}]
         - views_and_copies::an_index_out_of_range_is_an_error[{cross_entropy,nll_loss}]
     - cause: wrong_result
       culprit: aten::pow.Tensor_Scalar
@@ -315,6 +318,12 @@ settings:
       reason: aten::copy_ is not supported.
       accepted:
         - operators::a_conjugate_flag_is_heeded[{normal.in_place-complex64,uniform-complex64}]
+        - operators::a_copy_heeds_the_flags_of_both_sides[conjugate-conjugate-{download,upload,within}]
+        - operators::a_copy_heeds_the_flags_of_both_sides[conjugate-negative-{download,upload,within}]
+        - operators::a_copy_heeds_the_flags_of_both_sides[negative-conjugate-{download,upload,within}]
+        - operators::a_copy_heeds_the_flags_of_both_sides[negative-negative-{download,upload,within}]
+        - operators::a_copy_heeds_the_flags_of_both_sides[none-conjugate-{download,upload,within}]
+        - operators::a_copy_heeds_the_flags_of_both_sides[none-negative-{download,upload,within}]
         - operators::any_size_may_be_one[{fft.ifft-float32,fft.ihfft-float32}]
         - views_and_copies::a_write_with_no_single_meaning_is_refused
     - cause: unsupported
@@ -393,6 +402,7 @@ settings:
       reason: It is less accurate than rounding explains.
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[acos-float64]
+        - operators::each_tensor_of_a_list_gets_its_own_result[acos]
         - operators::elementwise_operators_reach_the_last_element[acos-float32]
         - operators::layout_does_not_change_results[acos-float32]
         - operators::results_match_the_host[acos-float32]
@@ -412,6 +422,7 @@ settings:
       reason: It is less accurate than rounding explains.
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[asin-float64]
+        - operators::each_tensor_of_a_list_gets_its_own_result[asin]
         - operators::elementwise_operators_reach_the_last_element[asin-float32]
         - operators::layout_does_not_change_results[asin-float32]
         - operators::results_match_the_host[asin-float32]
@@ -934,6 +945,7 @@ settings:
       reason: It is less accurate than rounding explains.
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[sinh-float64]
+        - operators::each_tensor_of_a_list_gets_its_own_result[sinh]
     - cause: wrong_result
       culprit: aten::special_airy_ai.out
       reason: It is less accurate than rounding explains.
@@ -1245,3 +1257,140 @@ settings:
       reason: aten::replication_pad2d.out raises an error.
       accepted:
         - operators::any_size_may_be_one[nn.functional.pad.replicate_negative-float32]
+    - cause: crash
+      culprit: aten::convolution_overrideable
+      reason: aten::convolution_overrideable crashes.
+      accepted:
+        - operators::an_operand_that_was_left_on_the_host_is_refused_or_read[nn.functional.conv_transpose3d-float32]
+        - operators::an_operand_that_was_left_on_the_host_is_refused_or_read[{nn.functional.conv1d-float32,nn.functional.conv2d-float32}]
+        - operators::an_operand_that_was_left_on_the_host_is_refused_or_read[{nn.functional.conv3d-float32,nn.functional.conv_transpose2d-float32}]
+    - cause: crash
+      culprit: aten::grid_sampler_2d
+      reason: aten::grid_sampler_2d crashes.
+      accepted:
+        - operators::an_operand_that_was_left_on_the_host_is_refused_or_read[grid_sampler_2d-float32]
+    - cause: crash
+      culprit: aten::grid_sampler_3d
+      reason: aten::grid_sampler_3d crashes.
+      accepted:
+        - operators::an_operand_that_was_left_on_the_host_is_refused_or_read[{grid_sampler_3d-float32,nn.functional.grid_sample-float32}]
+    - cause: crash
+      culprit: aten::index_fill_.int_Tensor
+      reason: aten::index_fill_.int_Tensor crashes.
+      accepted:
+        - operators::an_operand_that_was_left_on_the_host_is_refused_or_read[index_fill-float32]
+    - cause: crash
+      culprit: aten::linalg_householder_product
+      reason: aten::linalg_householder_product crashes.
+      accepted:
+        - operators::an_operand_that_was_left_on_the_host_is_refused_or_read[linalg.householder_product-float32]
+    - cause: crash
+      culprit: aten::linalg_ldl_solve.out
+      reason: aten::linalg_ldl_solve.out crashes.
+      accepted:
+        - operators::an_operand_that_was_left_on_the_host_is_refused_or_read[linalg.ldl_solve-float32]
+    - cause: crash
+      culprit: aten::linalg_lstsq.out
+      reason: aten::linalg_lstsq.out crashes.
+      accepted:
+        - operators::an_operand_that_was_left_on_the_host_is_refused_or_read[{linalg.lstsq-float32,linalg.lstsq.grad_oriented-float32}]
+    - cause: crash
+      culprit: aten::linalg_lu_solve.out
+      reason: aten::linalg_lu_solve.out crashes.
+      accepted:
+        - operators::an_operand_that_was_left_on_the_host_is_refused_or_read[{linalg.lu_solve-float32,lu_solve-float32}]
+    - cause: crash
+      culprit: aten::lu_unpack
+      reason: aten::lu_unpack crashes.
+      accepted:
+        - operators::an_operand_that_was_left_on_the_host_is_refused_or_read[lu_unpack-float32]
+    - cause: crash
+      culprit: aten::max_unpool2d
+      reason: aten::max_unpool2d crashes.
+      accepted:
+        - operators::an_operand_that_was_left_on_the_host_is_refused_or_read[{nn.functional.max_unpool1d-float32,nn.functional.max_unpool1d.grad-float32}]
+        - operators::an_operand_that_was_left_on_the_host_is_refused_or_read[{nn.functional.max_unpool2d-float32,nn.functional.max_unpool2d.grad-float32}]
+    - cause: crash
+      culprit: aten::max_unpool3d
+      reason: aten::max_unpool3d crashes.
+      accepted:
+        - operators::an_operand_that_was_left_on_the_host_is_refused_or_read[{nn.functional.max_unpool3d-float32,nn.functional.max_unpool3d.grad-float32}]
+    - cause: crash
+      culprit: aten::nll_loss2d_forward
+      reason: aten::nll_loss2d_forward crashes.
+      accepted:
+        - operators::an_operand_that_was_left_on_the_host_is_refused_or_read[nn.functional.nll_loss-float32]
+    - cause: crash
+      culprit: aten::ormqr
+      reason: aten::ormqr crashes.
+      accepted:
+        - operators::an_operand_that_was_left_on_the_host_is_refused_or_read[ormqr-float32]
+    - cause: crash
+      culprit: aten::put_
+      reason: aten::put_ crashes.
+      accepted:
+        - operators::an_operand_that_was_left_on_the_host_is_refused_or_read[put-float32]
+    - cause: crash
+      culprit: aten::scatter.src_out
+      reason: aten::scatter.src_out crashes.
+      accepted:
+        - operators::an_operand_that_was_left_on_the_host_is_refused_or_read[scatter-float32]
+    - cause: crash
+      culprit: aten::scatter_add.out
+      reason: aten::scatter_add.out crashes.
+      accepted:
+        - operators::an_operand_that_was_left_on_the_host_is_refused_or_read[scatter_add-float32]
+    - cause: crash
+      culprit: aten::scatter_reduce.two_out
+      reason: aten::scatter_reduce.two_out crashes.
+      accepted:
+        - operators::an_operand_that_was_left_on_the_host_is_refused_or_read[{scatter_reduce.amax-float32,scatter_reduce.amin-float32}]
+        - operators::an_operand_that_was_left_on_the_host_is_refused_or_read[{scatter_reduce.mean-float32,scatter_reduce.prod-float32,scatter_reduce.sum-float32}]
+    - cause: crash
+      culprit: aten::searchsorted.Tensor
+      reason: aten::searchsorted.Tensor crashes.
+      accepted:
+        - operators::an_operand_that_was_left_on_the_host_is_refused_or_read[searchsorted-float32]
+    - cause: crash
+      culprit: aten::segment_reduce
+      reason: aten::segment_reduce crashes.
+      accepted:
+        - operators::an_operand_that_was_left_on_the_host_is_refused_or_read[{_segment_reduce.lengths-float32,_segment_reduce.offsets-float32}]
+    - cause: wrong_result
+      symptom: "AssertionError: # of # calls fail. #: # of # elements differ. The worst is at [#]: got #, expected # (error #, allowed #"
+      reason: "Not localised: AssertionError: # of # calls fail. #: # of # elements differ. The worst is at [#]: got #, expected # (error #, allowed #"
+      accepted:
+        - operators::an_operand_that_was_left_on_the_host_is_refused_or_read[nn.functional.fractional_max_pool2d-float32]
+        - operators::an_operand_that_was_left_on_the_host_is_refused_or_read[{linalg.solve_triangular-float32,nn.functional.conv_transpose1d-float32}]
+    - cause: wrong_result
+      culprit: aten::addr
+      reason: aten::addr gives a wrong result.
+      accepted:
+        - operators::shapes_that_do_not_fit_are_refused[addr-float32]
+    - cause: wrong_result
+      culprit: aten::linalg_solve_triangular
+      reason: aten::linalg_solve_triangular gives a wrong result.
+      accepted:
+        - operators::shapes_that_do_not_fit_are_refused[linalg.solve_triangular-float32]
+    - cause: wrong_result
+      culprit: aten::multi_margin_loss
+      reason: aten::multi_margin_loss gives a wrong result.
+      accepted:
+        - operators::shapes_that_do_not_fit_are_refused[nn.functional.multi_margin_loss-float32]
+    - cause: wrong_result
+      culprit: aten::ormqr
+      reason: aten::ormqr gives a wrong result.
+      accepted:
+        - operators::shapes_that_do_not_fit_are_refused[ormqr-float32]
+    - cause: exception
+      culprit: aten::addbmm
+      symptom: "RuntimeError: # of # calls fail. #: value cannot be converted to type double without overflow"
+      reason: aten::addbmm raises an error.
+      accepted:
+        - operators::alpha_and_beta_take_any_value[addbmm-complex64]
+    - cause: exception
+      culprit: aten::addmv.out
+      symptom: "RuntimeError: # of # calls fail. #: value cannot be converted to type double without overflow"
+      reason: aten::addmv.out raises an error.
+      accepted:
+        - operators::alpha_and_beta_take_any_value[addmv-complex64]
