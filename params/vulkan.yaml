@@ -402,7 +402,6 @@ settings:
       reason: It is less accurate than rounding explains.
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[acos-float64]
-        - operators::each_tensor_of_a_list_gets_its_own_result[acos]
         - operators::elementwise_operators_reach_the_last_element[acos-float32]
         - operators::layout_does_not_change_results[acos-float32]
         - operators::results_match_the_host[acos-float32]
@@ -422,7 +421,6 @@ settings:
       reason: It is less accurate than rounding explains.
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[asin-float64]
-        - operators::each_tensor_of_a_list_gets_its_own_result[asin]
         - operators::elementwise_operators_reach_the_last_element[asin-float32]
         - operators::layout_does_not_change_results[asin-float32]
         - operators::results_match_the_host[asin-float32]
@@ -945,7 +943,6 @@ settings:
       reason: It is less accurate than rounding explains.
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[sinh-float64]
-        - operators::each_tensor_of_a_list_gets_its_own_result[sinh]
     - cause: wrong_result
       culprit: aten::special_airy_ai.out
       reason: It is less accurate than rounding explains.

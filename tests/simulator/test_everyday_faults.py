@@ -55,7 +55,7 @@ CAUGHT_BY = {
         "hosts_gradients[nn.functional.avg_pool3d-float32",
     ),
     "product_skips_its_shape_check": ("operators", "do_not_fit_are_refused[dot-"),
-    "host_address_read_on_the_device": ("operators", "is_refused_or_read[mv-"),
+    "host_address_read_on_the_device": ("operators", "is_refused_or_read[dot-"),
     "byte_product_ignores_a_transpose": ("combinations", "a_product_of_bytes_holds[swapped"),
 }
 PAST_32_BITS = "row_offset_wraps_at_32_bits"

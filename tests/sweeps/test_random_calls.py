@@ -59,7 +59,7 @@ def test_an_entry_that_draws_numbers_gets_no_call():
     assert drawn("bernoulli") == []
 
 
-@pytest.mark.parametrize("name", ["mm", "cat", "softmax"])
+@pytest.mark.parametrize("name", ["mm", "cat", "gather"])
 def test_the_host_refuses_each_mismatched_call(name):
     found = calls(operators()[name], torch.float32, form="mismatched")
 

@@ -135,10 +135,10 @@ def product_skips_its_shape_check(call: OperatorCall) -> Any:
     return call.replace(tensor=call["tensor"][: len(call.first)]).run()
 
 
-@fault("mv addmv", when=lambda call: call["vec"].is_cpu)
+@fault("dot", when=lambda call: call["tensor"].is_cpu)
 def host_address_read_on_the_device(call: OperatorCall) -> Any:
-    """A product with a vector that was left on the host reads zeros, and raises nothing."""
-    return call.replace(vec=torch.zeros_like(call["vec"], device=call.first.device)).run()
+    """`dot` reads zeros for an operand that was left on the host, and raises nothing."""
+    return call.replace(tensor=torch.zeros_like(call.first)).run()
 
 
 @fault("int_mm", when=lambda call: is_strided(call["mat2"]))

@@ -18,7 +18,7 @@ from proofbook._checking.isolation import seeded_apart
 from proofbook._checking.watching import unwatched
 from proofbook._records.ids import seed_of
 from proofbook.sweeps._opinfo import shapes
-from proofbook.sweeps._opinfo.calls import Call, laid_out
+from proofbook.sweeps._opinfo.calls import Call, laid_out, tensors_in
 from proofbook.sweeps._opinfo.choosing import every_sample, fits_profile, sample_calls
 from proofbook.sweeps._opinfo.database import Operator
 from proofbook.sweeps._opinfo.judging import gradients
@@ -33,6 +33,7 @@ _T = TypeVar("_T")
 _SIZES = (1, 2, 3, 4, 7, 8, 16, 17, 32, 33, 64, 67, 128, 130, 259, 515)
 _LONGEST_IN_16_BITS = 67  # some kernels may add in 16 bits, and `sizes` holds those that may not
 _MOST_WORK = 40_000  # the product of a call's sizes
+_MOST_PRODUCTS = 10**7  # of an input and a filter, which have more sizes than are counted there
 _LARGEST_SAMPLE = 10_000
 _LAYOUTS = ("sliced", "offset", "transposed", "narrowed", "swapped", "channels_last")
 # At such values their result is a limit of the dtype, rounding noise, or means nothing.
@@ -87,8 +88,8 @@ def _drawn(sample: Call, axes_of: Callable[[Call], list[shapes.Axis]]) -> Call:
         resize = functools.partial(_resized, axes_of(sample))
         changes = [(0.9, resize), (0.2, _deepened), (0.25, _broadcast), *changes]
     for chance, change in changes:
-        if random.random() < chance and stays_finite(changed := change(call)):
-            call = call if changed.on_host[1] else changed
+        if random.random() < chance and _is_worth_making(changed := change(call)):
+            call = changed
     if not call.op.elementwise:
         call = shapes.summed_in_any_order(call)
     if any(wanted):
@@ -98,6 +99,15 @@ def _drawn(sample: Call, axes_of: Callable[[Call], list[shapes.Axis]]) -> Call:
             if random.random() < 0.3 and host_takes(changed := change(call)):
                 call = changed
     return _in_other_layouts(call)
+
+
+def _is_worth_making(call: Call) -> bool:
+    """Whether it is cheap even in a plain loop, and has finite results that no draw decides."""
+    if "conv" in call.op.name and call.args[0].numel() * call.args[1].numel() > _MOST_PRODUCTS:
+        return False
+    if not stays_finite(call) or call.on_host[1]:
+        return False
+    return all(0 < result.numel() <= 8 * _MOST_WORK for result in tensors_in(call.on_host[0]))
 
 
 def _takes_special_values(call: Call) -> bool:
