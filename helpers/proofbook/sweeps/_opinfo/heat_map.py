@@ -117,7 +117,8 @@ def _worst(grades: _Grades, columns: list[str]) -> None:
     if not (names := names[:_NAMED]):
         return
     grid = np.array([[grades[name].get(column, np.nan) for column in columns] for name in names])
-    size = (3.6 + 0.28 * len(columns), 1.7 + 0.16 * len(names))
+    width = 3.6 + 0.28 * max(len(columns), 9)  # the legend needs that much
+    size = (width, 1.7 + 0.16 * len(names))
     with figure("The operators that fared worst, by check and by dtype", size=size) as axes:
         _paint(axes, grid, legend_columns=3)
         axes.set_xticks(np.arange(len(columns)) + 0.5, columns, rotation=60, ha="left")
