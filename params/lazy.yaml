@@ -653,3 +653,70 @@ settings:
         - "device_runtime::a_blocking_download_needs_no_wait[pageable]"
       error: mutating a non-functional tensor with a functional tensor
       reason: Functionalization refuses copy_ from a lazy tensor into a tensor on the host.
+    - cause: crash
+      reason: "Not localised: it crashes."
+      accepted:
+        - operators::an_operand_that_was_left_on_the_host_is_refused_or_read[nn.functional.instance_norm-float32]
+    - cause: crash
+      culprit: aten::native_batch_norm
+      reason: aten::native_batch_norm crashes.
+      accepted:
+        - operators::an_operand_that_was_left_on_the_host_is_refused_or_read[{native_batch_norm-float32,nn.functional.batch_norm-float32}]
+    - cause: crash
+      culprit: aten::native_layer_norm
+      reason: aten::native_layer_norm crashes.
+      accepted:
+        - operators::an_operand_that_was_left_on_the_host_is_refused_or_read[{native_layer_norm-float32,nn.functional.layer_norm-float32}]
+    - cause: wrong_result
+      symptom: "AssertionError: # of # calls fail. #: # of # elements differ. The worst is at [#]: got #, expected # (error #, allowed #"
+      reason: "Not localised: AssertionError: # of # calls fail. #: # of # elements differ. The worst is at [#]: got #, expected # (error #, allowed #"
+      accepted:
+        - operators::an_operand_that_was_left_on_the_host_is_refused_or_read[{nn.functional.conv3d-float32,nn.functional.conv_transpose1d-float32}]
+        - operators::an_operand_that_was_left_on_the_host_is_refused_or_read[{nn.functional.conv_transpose2d-float32,nn.functional.conv_transpose3d-float32}]
+    - cause: wrong_result
+      symptom: "AssertionError: assert error < # * max(torch.finfo(mine.dtype).eps, precision) error is tensor(#, dtype=#) # * max(torch"
+      reason: "Not localised: AssertionError: assert error < # * max(torch.finfo(mine.dtype).eps, precision) error is tensor(#, dtype=#) # * max(torch"
+      accepted:
+        - combinations::attention_drops_the_same_weights_in_both_directions[False-{bfloat16,float16,float32}]
+        - combinations::attention_drops_the_same_weights_in_both_directions[True-{bfloat16,float16,float32}]
+    - cause: wrong_result
+      symptom: "AssertionError: the result is on cpu, expected on lazy:#"
+      reason: "Not localised: AssertionError: the result is on cpu, expected on lazy:#"
+      accepted:
+        - sizes::a_complex_product_takes_any_size[rows=73731-transposed-float32]
+        - sizes::a_complex_product_takes_any_size[{columns=1024-float32,columns=1155-float32,columns=1155-transposed-float32,columns=2307-float32}]
+        - sizes::a_complex_product_takes_any_size[{columns=256-float32,columns=257-float32,columns=36867-float32,columns=4096-float32,columns=4097-float32}]
+        - sizes::a_complex_product_takes_any_size[{columns=579-float32,columns=65-float32,columns=73731-float32,columns=73731-transposed-float32}]
+        - sizes::a_complex_product_takes_any_size[{inner=1024-float32,inner=1155-float32,inner=1155-transposed-float32,inner=2307-float32,inner=256-float32}]
+        - sizes::a_complex_product_takes_any_size[{inner=257-float32,inner=291-columns=259-float32,inner=36867-float32,inner=4096-float32,inner=4097-float32}]
+        - sizes::a_complex_product_takes_any_size[{inner=579-float32,inner=65-float32,inner=73731-float32,inner=73731-transposed-float32,rows=1024-float32}]
+        - sizes::a_complex_product_takes_any_size[{rows=1155-float32,rows=1155-transposed-float32,rows=2307-float32,rows=256-float32,rows=257-float32}]
+        - sizes::a_complex_product_takes_any_size[{rows=291-columns=259-float32,rows=291-inner=259-float32,rows=36867-float32,rows=4096-float32}]
+        - sizes::a_complex_product_takes_any_size[{rows=4097-float32,rows=579-float32,rows=65-float32,rows=67-inner=69-columns=71-float32,rows=73731-float32}]
+    - cause: wrong_result
+      culprit: aten::binary_cross_entropy
+      reason: aten::binary_cross_entropy gives a wrong result.
+      accepted:
+        - operators::an_operand_that_was_left_on_the_host_is_refused_or_read[nn.functional.binary_cross_entropy-float32]
+    - cause: wrong_result
+      culprit: aten::convolution
+      reason: aten::convolution gives a wrong result.
+      accepted:
+        - operators::an_operand_that_was_left_on_the_host_is_refused_or_read[{nn.functional.conv1d-float32,nn.functional.conv2d-float32}]
+    - cause: wrong_result
+      culprit: aten::nll_loss2d_forward
+      reason: aten::nll_loss2d_forward gives a wrong result.
+      accepted:
+        - operators::an_operand_that_was_left_on_the_host_is_refused_or_read[nn.functional.nll_loss-float32]
+    - cause: exception
+      symptom: "RuntimeError: false INTERNAL ASSERT FAILED at \"#\":#, please report a bug to PyTorch. mutating a non-functional tensor wi"
+      reason: "Not localised: RuntimeError: false INTERNAL ASSERT FAILED at \"#\":#, please report a bug to PyTorch. mutating a non-functional tensor wi"
+      accepted:
+        - operators::a_copy_heeds_the_flags_of_both_sides[{conjugate-conjugate-download,conjugate-negative-download,conjugate-none-download}]
+        - operators::a_copy_heeds_the_flags_of_both_sides[{negative-conjugate-download,negative-negative-download,negative-none-download,none-conjugate-download}]
+        - operators::a_copy_heeds_the_flags_of_both_sides[{none-negative-download,none-none-download}]
+    - cause: unsupported
+      culprit: aten::as_strided
+      reason: aten::as_strided is not supported.
+      accepted:
+        - operators::either_side_of_a_system_may_be_shared[cholesky_solve-float32]

@@ -51,7 +51,7 @@ def random_calls(
     with unwatched(), unprofiled():
         usable = list(filter(_is_usable, every_sample(op, dtype, requires_grad=requires_grad)))
         if requires_grad:
-            usable = [call for call in usable if any(t.requires_grad for t in call.tensors)]
+            usable = list(filter(_can_be_differentiated, usable))
         axes_of = functools.cache(shapes.growing_axes)
         with seeded_apart(seed_of(f"{op.name}-{dtype}-{seed}")):
             samples = random.choices(usable, k=4 * count) if usable else []
@@ -63,6 +63,12 @@ def random_calls(
 def _is_usable(call: Call) -> bool:
     dense = all(t.layout == torch.strided and t.numel() for t in call.tensors)
     return dense and 1 < sum(t.numel() for t in call.tensors) <= _LARGEST_SAMPLE
+
+
+def _can_be_differentiated(call: Call) -> bool:
+    """Whole numbers would be repeated as a size grows, and a tie has many right gradients."""
+    wanted = [tensor.detach() for tensor in call.tensors if tensor.requires_grad]
+    return bool(wanted) and all(t.is_complex() or t.frac().any() for t in wanted)
 
 
 def _is_valid(call: Call) -> bool:
