@@ -20,13 +20,17 @@ _Kind = onnx.defs.OpSchema.AttrType
 _PADDINGS = {b"VALID", b"SAME_UPPER", b"SAME_LOWER"}
 _PER_SPATIAL_AXIS = {"strides": [1], "dilations": [1], "pads": [0, 0], "output_padding": [0]}
 # They name a dtype, or another value would leave the result undefined.
-_FIXED = re.compile(r"to|.*(dtype|datatype|precision|stash_type)|sorted|ignore_index")
+_FIXED = re.compile(r"to|.*(dtype|datatype|precision|stash_type)|sorted|ignore_index|hidden_size")
 # ONNX does not say where a NaN stands in an order, nor how far an infinity spreads in a sum.
 _NEEDS_NUMBERS = re.compile(
     r"Arg.*|Hardmax|TopK|Unique|ReduceM(ax|in)|NonMax.*|Attention|LRN|LSTM|GRU|RNN|Resize|Det"
     r"|.*(Pool|FT|Conv|Quantize|Loss|Norm|Sample|Align|Scatter).*"
 )
-_KEEPS_ITS_INTEGERS = re.compile(r"Loss|AffineGrid")  # which mean nothing below 0, or below 2
+# Other integer inputs mean nothing below 0 or at it, and no provider need say so.
+_TAKES_ANY_INTEGER = re.compile(
+    r"ax[ie]s|starts|ends|steps|pads|shape|indices|[kK]|split|repeats|sizes"
+)
+_MAY_OVERFLOW = re.compile(r"Sub|Mul|Pow|.*(Sum|Prod).*")  # in a byte, which ONNX leaves open
 _ONLY_COMPARES = re.compile(r"(Arg|Reduce)?M(ax|in)|Clip|Sign|Abs|Neg|TopK|Equal|(Less|Greater).*")
 _EXCLUDES = {"auto_pad": "pads", "pads": "auto_pad"}
 _SPECIAL = (np.nan, np.inf, -np.inf, 0.0, -0.0, 1.0, -1.0, 0.5, -0.5, 2.5, -3.0)
@@ -61,18 +65,21 @@ def changes_of(test: NodeTest, words: Mapping[str, set[bytes]]) -> Iterator[Chan
         for other in _other_values(name, declared.type, value, data.ndim, known):
             spelt = other.decode() if isinstance(other, bytes) else _spelt(other)
             yield Change(f"{name}={spelt}", {_EXCLUDES.get(name, name): None, name: other})
-    for name, array in list(test.feeds.items())[1:]:
+    for name, formal in list(zip(node.input, schema.inputs, strict=False))[1:]:
+        array = test.feeds.get(name, np.empty(0))
         if (
             array.dtype == np.int64
             and 0 < array.size <= 8
-            and not _KEEPS_ITS_INTEGERS.search(test.operator)
+            and _TAKES_ANY_INTEGER.fullmatch(formal.name)
         ):
             yield from _of_integers(
                 name, array, is_bound=test.operator == "Slice" and name != "steps"
             )
     if len(test.feeds) > 1:
         yield Change("constants", constants=True)
-    yield from _of_shapes(test.feeds, data.shape)
+    yield from _of_shapes(
+        test.feeds, data.shape, broadcasts="multidirectional" in schema.doc.lower()
+    )
     if data.dtype.kind == "f":
         special = () if _NEEDS_NUMBERS.fullmatch(test.operator) else ("special",)
         for kind in ("signed", "far", "tied", *special):
@@ -81,7 +88,8 @@ def changes_of(test: NodeTest, words: Mapping[str, set[bytes]]) -> Iterator[Chan
     if "tensor(int64)" in allowed and _ONLY_COMPARES.fullmatch(test.operator):
         yield Change("wide", inputs=functools.partial(_widened, data.dtype))
     for spelt, dtype in _DTYPES.items():
-        if f"tensor({spelt})" in allowed and dtype != data.dtype:
+        overflows = dtype == "uint8" and _MAY_OVERFLOW.fullmatch(test.operator)
+        if f"tensor({spelt})" in allowed and dtype != data.dtype and not overflows:
             yield Change(dtype, inputs=functools.partial(_cast, data.dtype, dtype))
 
 
@@ -121,8 +129,8 @@ def _with_number(name: str, place: int, number: int, arrays: Arrays) -> Arrays:
     return arrays | {name: changed}
 
 
-def _of_shapes(arrays: Arrays, shape: tuple[int, ...]) -> Iterator[Change]:
-    """Inputs that have the first one's shape change with it, and each of them is broadcast."""
+def _of_shapes(arrays: Arrays, shape: tuple[int, ...], *, broadcasts: bool) -> Iterator[Change]:
+    """Inputs that have the first one's shape change with it, and may be broadcast too."""
     alike = [name for name, array in arrays.items() if array.shape == shape]
     if not shape:
         return
@@ -135,7 +143,7 @@ def _of_shapes(arrays: Arrays, shape: tuple[int, ...]) -> Iterator[Change]:
     for label, other in shapes.items():
         if other != shape:
             yield Change(label, inputs=functools.partial(_resized, alike, other))
-    for name in alike if len(alike) > 1 else ():
+    for name in alike if broadcasts and len(alike) > 1 else ():
         yield Change(f"lone {name}", inputs=functools.partial(_resized, [name], (1,)))
 
 

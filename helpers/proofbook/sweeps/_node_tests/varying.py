@@ -1,5 +1,6 @@
 """ONNX's node tests with something changed. The oracle says what each should then give."""
 
+import contextlib
 import itertools
 import random
 import re
@@ -29,9 +30,9 @@ _LARGEST = 600  # elements of a test's inputs. The reference has loops in Python
 _ORIGINALS, _PAIRS = 4, 6  # of an operator, and of changes to each
 _MAY_BE_INVALID = "the CPU provider refuses it, so the change may have made it invalid"
 _PLAIN = ("float32", "float64", "int64", "int32", "uint8", "int8", "bool")
-# Their results are random, or their attributes and inputs are no numbers to compute with.
+# They draw numbers, or take no numbers to compute with, or take their own input's size on trust.
 _LEFT_ALONE = re.compile(
-    r"Random.*|Bernoulli|Multinomial|Dropout|.*Cast.*|TfIdf.*|Image.*|If|Loop|Scan"
+    r"Random.*|Bernoulli|Multinomial|Dropout|.*Cast.*|TfIdf.*|Image.*|If|Loop|Scan|AffineGrid"
 )
 
 
@@ -63,17 +64,26 @@ def assert_survives_its_change(test: NodeTest) -> None:
     except RUNTIME_ERRORS:
         if target().providers[0] == CPU_PROVIDER:
             skip(_MAY_BE_INVALID)
+        _skip_if_it_fails(test.original)
         raise
-    original = test.original if failed_assertion(outputs, test) else None
-    if original and failed_assertion(outputs_of(original), original):
-        skip("it fails unchanged already")
+    if failed_assertion(outputs, test):
+        _skip_if_it_fails(test.original)
     assert_expected(outputs, test)
+
+
+def _skip_if_it_fails(original: NodeTest | None) -> None:
+    with contextlib.suppress(NotImplementedError, *RUNTIME_ERRORS):
+        if not original or not failed_assertion(outputs_of(original), original):
+            return
+    skip("it fails unchanged already")
 
 
 def _can_be_varied(test: NodeTest) -> bool:
     """One with no absolute tolerance is about accuracy on its very values."""
     [node, *others] = test.model.graph.node
     if others or node.domain or test.is_function_body or _LEFT_ALONE.fullmatch(test.operator):
+        return False
+    if any(each.name == "output_shape" for each in node.attribute):  # which few others would fit
         return False
     arrays = [*test.feeds.values(), *test.expected]
     if not all(isinstance(each, np.ndarray) and each.dtype.name in _PLAIN for each in arrays):
