@@ -441,3 +441,240 @@ settings:
       culprit: Unsqueeze
       error: "'axes' input is mandatory"
       reason: Unsqueeze refuses an empty list of axes.
+    - cause: crash
+      culprit: OneHot
+      reason: OneHot crashes.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[onehot_negative_indices empty]
+    - cause: crash
+      culprit: TopK
+      reason: TopK crashes.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[top_k_smallest empty]
+    - cause: wrong_result
+      culprit: Abs
+      reason: Abs gives a wrong result.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[abs wide]
+    - cause: wrong_result
+      culprit: ArgMax
+      reason: ArgMax gives a wrong result.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[argmax_keepdims_random_select_last_index wide]
+    - cause: wrong_result
+      culprit: ArgMin
+      reason: ArgMin gives a wrong result.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[argmin_keepdims_random_select_last_index one last wide]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[argmin_keepdims_random_select_last_index wide]
+    - cause: wrong_result
+      culprit: Clip
+      reason: Clip gives a wrong result.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[clip_default_inbounds wide long]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[{clip special wide,clip wide,clip_default_inbounds one last special}]
+    - cause: wrong_result
+      culprit: Equal
+      reason: Equal gives a wrong result.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[equal wide]
+    - cause: wrong_result
+      culprit: Exp
+      reason: Exp gives a wrong result.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[exp special]
+    - cause: wrong_result
+      culprit: Greater
+      reason: Greater gives a wrong result.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[{greater special,greater wide long,greater wide}]
+    - cause: wrong_result
+      culprit: GreaterOrEqual
+      reason: GreaterOrEqual gives a wrong result.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[greater_equal wide]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[{greater_equal long special,greater_equal special,greater_equal wide int32}]
+    - cause: wrong_result
+      culprit: HardSigmoid
+      reason: HardSigmoid gives a wrong result.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[hardsigmoid special]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[{hardsigmoid alpha=0.25 special,hardsigmoid beta=-1.5 special}]
+    - cause: wrong_result
+      culprit: LRN
+      reason: LRN gives a wrong result.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[{lrn bias=0.25 float16,lrn bias=0.25}]
+    - cause: wrong_result
+      culprit: Less
+      reason: Less gives a wrong result.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[less wide]
+    - cause: wrong_result
+      culprit: LessOrEqual
+      reason: LessOrEqual gives a wrong result.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[less_equal wide]
+    - cause: wrong_result
+      culprit: LogSoftmax
+      reason: LogSoftmax gives a wrong result.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[logsoftmax_axis_0 special]
+    - cause: wrong_result
+      culprit: LpNormalization
+      reason: LpNormalization gives a wrong result.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[{l1normalization_axis_last axis=0 float16,l1normalization_axis_last axis=0}]
+    - cause: wrong_result
+      culprit: LpPool
+      reason: LpPool gives a wrong result.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[lppool_2d_dilations auto_pad=SAME_LOWER]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[lppool_2d_dilations auto_pad=SAME_UPPER]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[lppool_2d_dilations dilations=2,4 auto_pad=SAME_LOWER]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[lppool_2d_dilations signed auto_pad=SAME_UPPER]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[lppool_2d_dilations strides=1,3 auto_pad=SAME_UPPER]
+    - cause: wrong_result
+      culprit: Max
+      reason: Max gives a wrong result.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[{max_example special,max_example wide}]
+    - cause: wrong_result
+      culprit: MaxPool
+      reason: MaxPool gives a wrong result.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[maxpool_with_argmax_2d_precomputed_strides dilations=1,3]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[maxpool_with_argmax_2d_precomputed_strides dilations=2,1]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[maxpool_with_argmax_2d_precomputed_strides far strides=2,4]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[maxpool_with_argmax_2d_precomputed_strides kernel_shape=2,4]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[maxpool_with_argmax_2d_precomputed_strides kernel_shape=3,2]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[maxpool_with_argmax_2d_precomputed_strides one last auto_pad=SAME_LOWER]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[maxpool_with_argmax_2d_precomputed_strides pads=1,0,0,0 strides=3,2]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[maxpool_with_argmax_2d_precomputed_strides pads=1,0,0,0]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[maxpool_with_argmax_2d_precomputed_strides strides=2,4]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[maxpool_with_argmax_2d_precomputed_strides strides=3,2 auto_pad=SAME_LOWER]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[maxpool_with_argmax_2d_precomputed_strides strides=3,2]
+    - cause: wrong_result
+      culprit: Min
+      reason: Min gives a wrong result.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[{min_example lone data_1 special,min_example lone data_1 wide}]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[{min_example special,min_example wide}]
+    - cause: wrong_result
+      culprit: Neg
+      reason: Neg gives a wrong result.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[neg wide]
+    - cause: wrong_result
+      culprit: Pad
+      reason: Pad gives a wrong result.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[wrap_pad first pads=5]
+    - cause: wrong_result
+      culprit: ReduceL1
+      reason: ReduceL1 gives a wrong result.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[reduce_l1_negative_axes_keep_dims_example empty axes=-2]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[reduce_l1_negative_axes_keep_dims_example empty]
+    - cause: wrong_result
+      culprit: ReduceL2
+      reason: ReduceL2 gives a wrong result.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[reduce_l2_negative_axes_keep_dims_example empty]
+    - cause: wrong_result
+      culprit: ReduceLogSumExp
+      reason: ReduceLogSumExp gives a wrong result.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[reduce_log_sum_exp_negative_axes_keepdims_example empty]
+    - cause: wrong_result
+      culprit: ReduceMax
+      reason: ReduceMax gives a wrong result.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[reduce_max_negative_axes_keepdims_example empty]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[reduce_max_negative_axes_keepdims_example wide]
+    - cause: wrong_result
+      culprit: ReduceMean
+      reason: ReduceMean gives a wrong result.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[reduce_mean_negative_axes_keepdims_example empty]
+    - cause: wrong_result
+      culprit: ReduceMin
+      reason: ReduceMin gives a wrong result.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[reduce_min_negative_axes_keepdims_example axes=1 wide]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[reduce_min_negative_axes_keepdims_example empty long]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[reduce_min_negative_axes_keepdims_example empty]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[reduce_min_negative_axes_keepdims_example wide]
+    - cause: wrong_result
+      culprit: ReduceProd
+      reason: ReduceProd gives a wrong result.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[reduce_prod_negative_axes_keepdims_example empty]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[reduce_prod_negative_axes_keepdims_example long empty]
+    - cause: wrong_result
+      culprit: ReduceSum
+      reason: ReduceSum gives a wrong result.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[reduce_sum_empty_axes_input_noop empty constants]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[reduce_sum_empty_axes_input_noop empty float64]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[reduce_sum_empty_axes_input_noop int32 empty]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[reduce_sum_empty_axes_input_noop special empty]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[reduce_sum_negative_axes_keepdims_example empty]
+    - cause: wrong_result
+      culprit: ReduceSumSquare
+      reason: ReduceSumSquare gives a wrong result.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[reduce_sum_square_negative_axes_keepdims_example empty]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[reduce_sum_square_negative_axes_keepdims_example float64 empty]
+    - cause: wrong_result
+      culprit: Relu
+      reason: Relu gives a wrong result.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[relu special]
+    - cause: wrong_result
+      culprit: Resize
+      reason: Resize gives a wrong result.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[resize_tf_crop_and_resize_extrapolation_value keep_aspect_ratio_policy=not_smaller]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[resize_tf_crop_and_resize_extrapolation_value sizes=0 keep_aspect_ratio_policy=not_smaller]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[resize_tf_crop_and_resize_extrapolation_value sizes=4]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[resize_upsample_sizes_nearest_ceil_half_pixel keep_aspect_ratio_policy=not_larger]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[resize_upsample_sizes_nearest_ceil_half_pixel keep_aspect_ratio_policy=not_smaller]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[resize_upsample_sizes_nearest_ceil_half_pixel tied keep_aspect_ratio_policy=not_smaller]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[resize_upsample_sizes_nearest_floor_align_corners cubic_coeff_a=0.25 keep_aspect_ratio_policy=not_smaller]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[resize_upsample_sizes_nearest_floor_align_corners keep_aspect_ratio_policy=not_larger]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[resize_upsample_sizes_nearest_floor_align_corners keep_aspect_ratio_policy=not_smaller]
+    - cause: wrong_result
+      culprit: ReverseSequence
+      reason: ReverseSequence gives a wrong result.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[reversesequence_batch float64]
+    - cause: wrong_result
+      culprit: Sign
+      reason: Sign gives a wrong result.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[sign wide]
+    - cause: wrong_result
+      culprit: Softmax
+      reason: Softmax gives a wrong result.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[softmax_axis_0 special]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[{softmax_axis_0 one last special,softmax_axis_0 special axis=-2}]
+    - cause: wrong_result
+      culprit: ThresholdedRelu
+      reason: ThresholdedRelu gives a wrong result.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[thresholdedrelu special]
+    - cause: exception
+      culprit: Resize
+      symptom: "Fail: [ONNXRuntimeError] : # : FAIL : Non-zero status code returned while running # node. Name:'#' Status Message: #:# a"
+      reason: Resize raises an error.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[resize_upsample_sizes_nearest_ceil_half_pixel first sizes=6]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[resize_upsample_sizes_nearest_floor_align_corners first sizes=6]
+    - cause: exception
+      culprit: Split
+      symptom: "Fail: [ONNXRuntimeError] : # : FAIL : Exception during initialization: #:# onnxruntime::openvino_ep::BasicBackend::Basic"
+      reason: Split raises an error.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[split_2d_uneven_split_opset18 axis=-1]

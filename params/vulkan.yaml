@@ -65,12 +65,14 @@ settings:
         - dtypes::a_number_counts_only_by_its_kind[bool+int]
         - dtypes::operands_are_promoted_before_they_are_added[bool+uint8]
         - dtypes::subnormals_are_not_flushed_to_zero[{float32,float64}]
+        - fuzzing::a_random_call_matches_the_host[add-bool]
         - operators::operands_of_two_dtypes_are_promoted_first[{__radd__-float32,add-float32}]
     - cause: wrong_result
       culprit: aten::atan2
       reason: float64 is computed with the precision of float32. With zeros for operands it can give 0 for pi.
       accepted:
         - dtypes::zero_keeps_its_sign[float64]
+        - fuzzing::a_random_call_matches_the_host[atan2-float16]
         - operators::each_dtype_keeps_its_range_and_precision[atan2-float64]
         - operators::operands_of_two_dtypes_are_promoted_first[atan2-float32]
         - operators::special_values_match_the_host[atan2-float32]
@@ -184,6 +186,7 @@ settings:
       culprit: aten::nll_loss_forward
       reason: An index out of range is not refused.
       accepted:
+        - fuzzing::a_random_call_matches_the_host[nn.functional.linear_cross_entropy.chunked-float32]
         - operators::an_index_out_of_range_is_an_error[nn.functional.nll_loss-image]
         - operators::shapes_that_do_not_fit_are_refused[nn.functional.linear_cross_entropy.chunked-float32]
         - operators::shapes_that_do_not_fit_are_refused[{nn.functional.cross_entropy-float32,nn.functional.linear_cross_entropy-float32}]
@@ -194,6 +197,7 @@ settings:
       reason: float64 is computed with the precision of float32.
       accepted:
         - dtypes::results_are_accurate_to_the_last_few_bits[pow-float64]
+        - fuzzing::a_random_call_matches_the_host[{nn.functional.embedding-float64,pow-float16}]
         - operators::a_python_number_may_stand_on_either_side[float_power-float16]
         - operators::a_python_number_may_stand_on_either_side[pow-{float16,float32,int64}]
         - operators::each_dtype_keeps_its_range_and_precision[{linalg.vector_norm-float64,nn.functional.local_response_norm-float64}]
@@ -243,6 +247,7 @@ settings:
       reason: float64 is computed with the precision of float32.
       accepted:
         - dtypes::results_are_accurate_to_the_last_few_bits[tanh-float64]
+        - fuzzing::a_random_call_matches_the_host[nn.functional.tanhshrink-float16]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.tanhshrink-float64]
         - operators::each_dtype_keeps_its_range_and_precision[tanh-{float16,float64}]
         - operators::gradients_match_the_host[tanh-float64]
@@ -330,6 +335,7 @@ settings:
       culprit: aten::embedding
       reason: aten::embedding is not supported.
       accepted:
+        - fuzzing::a_random_call_matches_the_host[nn.functional.embedding-{bfloat16,float16,float32,float64}]
         - operators::any_size_may_grow_and_so_may_the_rank[nn.functional.embedding-float32]
         - operators::distant_values_match_the_host[nn.functional.embedding-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.embedding-{bfloat16,float16,float64}]
@@ -507,6 +513,7 @@ settings:
       culprit: aten::logaddexp
       reason: It differs from the host where an operand or the result is not finite. It is less accurate than rounding explains.
       accepted:
+        - fuzzing::a_random_call_matches_the_host[logaddexp-{float16,float32}]
         - operators::each_dtype_keeps_its_range_and_precision[{logaddexp-float64,masked.logaddexp-float64}]
         - operators::special_values_match_the_host[logaddexp-float32]
         - tensor_methods::a_method_computes_what_its_function_does[Tensor.logaddexp-float32]
@@ -520,6 +527,8 @@ settings:
       culprit: aten::pow.Tensor_Tensor
       reason: It differs from the host where an operand or the result is not finite. It is less accurate than rounding explains.
       accepted:
+        - fuzzing::a_random_call_matches_the_host[__rpow__-{float16,float32}]
+        - fuzzing::a_random_call_matches_the_host[pow-{float16,float32}]
         - operators::distant_values_match_the_host[{__rpow__-float32,pow-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[float_power-{bfloat16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[{__rpow__-float64,ldexp-float64,pow-float64}]
@@ -533,12 +542,14 @@ settings:
       culprit: aten::sgn
       reason: It differs from the host where an operand or the result is not finite.
       accepted:
+        - fuzzing::a_random_call_matches_the_host[sgn-float32]
         - operators::special_values_match_the_host[sgn-float32]
         - tensor_methods::a_method_computes_what_its_function_does[Tensor.sgn-float32]
     - cause: wrong_result
       culprit: aten::sign
       reason: It differs from the host where an operand or the result is not finite.
       accepted:
+        - fuzzing::a_random_call_matches_the_host[sign-{float16,float32}]
         - operators::special_values_match_the_host[sign-float32]
         - tensor_methods::a_method_computes_what_its_function_does[Tensor.sign-float32]
     - cause: wrong_result
@@ -560,6 +571,7 @@ settings:
       culprit: aten::special_shifted_chebyshev_polynomial_t.out
       reason: It is less accurate than rounding explains.
       accepted:
+        - fuzzing::a_random_call_matches_the_host[special.shifted_chebyshev_polynomial_t-float32]
         - operators::any_size_may_be_one[special.shifted_chebyshev_polynomial_t-float32]
         - operators::each_dtype_keeps_its_range_and_precision[special.shifted_chebyshev_polynomial_t-float64]
         - operators::elementwise_operators_reach_the_last_element[special.shifted_chebyshev_polynomial_t-float32]
@@ -585,6 +597,7 @@ settings:
       culprit: aten::special_shifted_chebyshev_polynomial_v.out
       reason: It is less accurate than rounding explains.
       accepted:
+        - fuzzing::a_random_call_matches_the_host[special.shifted_chebyshev_polynomial_v-float32]
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[special.shifted_chebyshev_polynomial_v-float32]
         - operators::any_size_may_be_one[special.shifted_chebyshev_polynomial_v-float32]
         - operators::each_dtype_keeps_its_range_and_precision[special.shifted_chebyshev_polynomial_v-float64]
@@ -612,6 +625,7 @@ settings:
       culprit: aten::xlogy.Tensor
       reason: It differs from the host where an operand or the result is not finite. It is less accurate than rounding explains.
       accepted:
+        - fuzzing::a_random_call_matches_the_host[xlogy-float16]
         - operators::each_dtype_keeps_its_range_and_precision[{nn.functional.kl_div-float64,special.xlog1py-float64,xlogy-float64}]
         - operators::out_forms_write_to_out[special.xlog1py-float32]
         - operators::special_values_match_the_host[{special.xlog1py-float32,xlogy-float32}]
@@ -711,6 +725,7 @@ settings:
       culprit: aten::atan2.out
       reason: With zeros for operands it can give 0 for pi.
       accepted:
+        - fuzzing::a_random_call_writes_in_place[atan2-float16]
         - operators::in_place_forms_write_to_their_operand[atan2-float32]
         - operators::out_forms_write_to_out[atan2-float32]
         - tensor_methods::an_in_place_form_writes_to_its_operand_and_returns_it[{Tensor.arctan2_-float32,Tensor.atan2_-float32}]
@@ -746,6 +761,7 @@ settings:
       culprit: aten::gelu_backward
       reason: It is less accurate than rounding explains.
       accepted:
+        - fuzzing::a_random_call_has_the_hosts_gradients[nn.functional.gelu-float16]
         - operators::gradients_match_the_host[nn.functional.gelu-float16]
     - cause: wrong_result
       culprit: aten::logaddexp.out
@@ -776,6 +792,7 @@ settings:
       culprit: aten::pow.Tensor_Tensor_out
       reason: It differs from the host where an operand or the result is not finite. It is less accurate than rounding explains.
       accepted:
+        - fuzzing::a_random_call_writes_in_place[pow-{float16,float32}]
         - operators::in_place_forms_write_to_their_operand[pow-float32]
         - operators::out_forms_write_to_out[float_power-{float32,int64}]
         - operators::out_forms_write_to_out[pow-float32]
@@ -784,6 +801,7 @@ settings:
       culprit: aten::sgn.out
       reason: It differs from the host where an operand or the result is not finite.
       accepted:
+        - fuzzing::a_random_call_writes_in_place[sgn-float32]
         - operators::in_place_forms_write_to_their_operand[sgn-float32]
         - operators::out_forms_write_to_out[sgn-float32]
         - tensor_methods::an_in_place_form_writes_to_its_operand_and_returns_it[Tensor.sgn_-float32]
@@ -797,6 +815,7 @@ settings:
       culprit: aten::sign.out
       reason: It differs from the host where an operand or the result is not finite.
       accepted:
+        - fuzzing::a_random_call_writes_in_place[sign-float32]
         - operators::in_place_forms_write_to_their_operand[sign-float32]
         - operators::out_forms_write_to_out[sign-float32]
         - tensor_methods::an_in_place_form_writes_to_its_operand_and_returns_it[Tensor.sign_-float32]
@@ -942,6 +961,7 @@ settings:
       culprit: aten::sinh
       reason: It is less accurate than rounding explains.
       accepted:
+        - fuzzing::a_random_call_matches_the_host[sinh-float16]
         - operators::each_dtype_keeps_its_range_and_precision[sinh-float64]
     - cause: wrong_result
       culprit: aten::special_airy_ai.out
@@ -1391,3 +1411,39 @@ settings:
       reason: aten::addmv.out raises an error.
       accepted:
         - operators::alpha_and_beta_take_any_value[addmv-complex64]
+    - cause: wrong_result
+      culprit: aten::mul.Scalar
+      reason: aten::mul.Scalar gives a wrong result.
+      accepted:
+        - fuzzing::a_random_call_has_the_hosts_gradients[addbmm-float16]
+    - cause: wrong_result
+      culprit: aten::pow.Scalar
+      reason: aten::pow.Scalar gives a wrong result.
+      accepted:
+        - fuzzing::a_random_call_matches_the_host[__rpow__-float32]
+    - cause: wrong_result
+      culprit: aten::pow.Tensor_Scalar_out
+      reason: aten::pow.Tensor_Scalar_out gives a wrong result.
+      accepted:
+        - fuzzing::a_random_call_writes_in_place[pow-float16]
+    - cause: wrong_result
+      culprit: aten::sinh.out
+      reason: aten::sinh.out gives a wrong result.
+      accepted:
+        - fuzzing::a_random_call_writes_in_place[sinh-float16]
+    - cause: wrong_result
+      culprit: aten::sort.values_stable
+      reason: aten::sort.values_stable gives a wrong result.
+      accepted:
+        - fuzzing::a_random_call_has_the_hosts_gradients[sort-float32]
+    - cause: exception
+      symptom: "RuntimeError: # of # calls fail. #: tensor does not have a device"
+      reason: "Not localised: RuntimeError: # of # calls fail. #: tensor does not have a device"
+      accepted:
+        - fuzzing::a_random_call_has_the_hosts_gradients[nn.functional.layer_norm-{bfloat16,float16}]
+    - cause: exception
+      culprit: aten::mul.Scalar
+      symptom: "RuntimeError: # of # calls fail. #: value cannot be converted to type #::Half without overflow"
+      reason: aten::mul.Scalar raises an error.
+      accepted:
+        - fuzzing::a_random_call_matches_the_host[round.decimals_0-float16]

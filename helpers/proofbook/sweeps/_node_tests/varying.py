@@ -30,9 +30,9 @@ _LARGEST = 600  # elements of a test's inputs. The reference has loops in Python
 _ORIGINALS, _PAIRS = 4, 6  # of an operator, and of changes to each
 _MAY_BE_INVALID = "the CPU provider refuses it, so the change may have made it invalid"
 _PLAIN = ("float32", "float64", "int64", "int32", "uint8", "int8", "bool")
-# They draw numbers, or take no numbers to compute with, or take their own input's size on trust.
+# They draw numbers, or take no numbers to compute with, or few changes to them are defined.
 _LEFT_ALONE = re.compile(
-    r"Random.*|Bernoulli|Multinomial|Dropout|.*Cast.*|TfIdf.*|Image.*|If|Loop|Scan|AffineGrid"
+    r"Random.*|Bernoulli|Multinomial|Dropout|.*Cast.*|TfIdf.*|Image.*|If|Loop|Scan|AffineGrid|Shrink"
 )
 
 
