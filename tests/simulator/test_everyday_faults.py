@@ -17,7 +17,7 @@ CAUGHT_BY = {
     "norm_weight_gradient_needs_the_inputs": ("combinations", "layer_norm_holds[rows=9-"),
     "strided_pooling_with_ceil_mode_misreads": ("combinations", "average_pooling_holds[avg_pool2d"),
     "expanded_gradient_of_strided_input_misread": ("combinations", "activations_hold[gelu-"),
-    "gradient_forgets_channels_last": ("combinations", "in_both_directions[conv2d-"),
+    "gradient_forgets_channels_last": ("combinations", "so_in_both_directions[conv2d-"),
     "fast_path_asks_only_the_first_operand": ("operators", "does_not_change_results[hypot-"),
     "kernel_is_cached_without_an_option": ("operators", "the_last_one[nn.functional.hardtanh-"),
     "bag_index_out_of_range_clamped": ("operators", "is_an_error[nn.functional.embedding_bag-"),
