@@ -671,6 +671,9 @@ settings:
       symptom: "AssertionError: # of # calls fail. #: # of # elements differ. The worst is at [#]: got #, expected # (error #, allowed #"
       reason: "Not localised: AssertionError: # of # calls fail. #: # of # elements differ. The worst is at [#]: got #, expected # (error #, allowed #"
       accepted:
+        - fuzzing::a_random_call_has_the_hosts_gradients[{logdet-float32,nn.functional.group_norm-float16,nn.functional.pixel_unshuffle-float32,std-float32}]
+        - fuzzing::a_random_call_has_the_hosts_gradients[{std.unbiased-float32,svd-float32}]
+        - fuzzing::a_random_call_matches_the_host[as_strided.partial_views-int64]
         - operators::an_operand_that_was_left_on_the_host_is_refused_or_read[{nn.functional.conv3d-float32,nn.functional.conv_transpose1d-float32}]
         - operators::an_operand_that_was_left_on_the_host_is_refused_or_read[{nn.functional.conv_transpose2d-float32,nn.functional.conv_transpose3d-float32}]
     - cause: wrong_result
@@ -719,4 +722,101 @@ settings:
       culprit: aten::as_strided
       reason: aten::as_strided is not supported.
       accepted:
+        - fuzzing::a_random_call_has_the_hosts_gradients[{cdist-float32,index_reduce.amax-float32,index_reduce.amin-float32,index_reduce.mean-float32}]
+        - fuzzing::a_random_call_has_the_hosts_gradients[{index_reduce.prod-float32,index_select-float32,linalg.lstsq-float32,linalg.lstsq.grad_oriented-float32}]
+        - fuzzing::a_random_call_has_the_hosts_gradients[{masked_scatter-float32,nn.functional.linear_cross_entropy.chunked-float32}]
+        - fuzzing::a_random_call_matches_the_host[any-{float32,int64}]
+        - fuzzing::a_random_call_matches_the_host[index_select-{bfloat16,float16,float32,float64}]
+        - fuzzing::a_random_call_matches_the_host[masked_scatter-{float16,float32,int64}]
+        - fuzzing::a_random_call_matches_the_host[nn.functional.linear_cross_entropy.chunked-float32]
         - operators::either_side_of_a_system_may_be_shared[cholesky_solve-float32]
+    - cause: wrong_result
+      symptom: "AssertionError: # of # calls fail. #: # of # elements differ. The worst is at []: got #, expected # (error #, allowed #)"
+      reason: "Not localised: AssertionError: # of # calls fail. #: # of # elements differ. The worst is at []: got #, expected # (error #, allowed #)"
+      accepted:
+        - fuzzing::a_random_call_has_the_hosts_gradients[masked_fill-float32]
+    - cause: wrong_result
+      symptom: "AssertionError: # of # calls fail. #: got shape (#), expected (#,)"
+      reason: "Not localised: AssertionError: # of # calls fail. #: got shape (#), expected (#,)"
+      accepted:
+        - fuzzing::a_random_call_has_the_hosts_gradients[masked_fill-float32]
+    - cause: wrong_result
+      symptom: "AssertionError: # of # calls fail. #: operand # is wrong afterwards: # of # elements differ. The worst is at [#]: got #,"
+      reason: "Not localised: AssertionError: # of # calls fail. #: operand # is wrong afterwards: # of # elements differ. The worst is at [#]: got #,"
+      accepted:
+        - fuzzing::a_random_call_matches_the_host[native_batch_norm-float32]
+        - fuzzing::a_random_call_matches_the_host[nn.functional.batch_norm-{float32,float64}]
+        - fuzzing::a_random_call_matches_the_host[nn.functional.instance_norm-{float32,float64}]
+    - cause: wrong_result
+      symptom: "AssertionError: # of # calls fail. #: the result is on cpu, expected on lazy:#"
+      reason: "Not localised: AssertionError: # of # calls fail. #: the result is on cpu, expected on lazy:#"
+      accepted:
+        - fuzzing::a_random_call_matches_the_host[histogramdd-float32]
+    - cause: wrong_result
+      culprit: aten::_histogramdd_bin_edges
+      reason: aten::_histogramdd_bin_edges gives a wrong result.
+      accepted:
+        - fuzzing::a_random_call_matches_the_host[histogramdd-float32]
+    - cause: wrong_result
+      culprit: aten::pixel_shuffle
+      reason: aten::pixel_shuffle gives a wrong result.
+      accepted:
+        - fuzzing::a_random_call_has_the_hosts_gradients[nn.functional.pixel_unshuffle-float32]
+    - cause: exception
+      symptom: "RuntimeError: # of # calls fail. #: Found a custom (non-ATen) operator whose output has alias annotations: aten::polygam"
+      reason: "Not localised: RuntimeError: # of # calls fail. #: Found a custom (non-ATen) operator whose output has alias annotations: aten::polygam"
+      accepted:
+        - fuzzing::a_random_call_writes_in_place[polygamma.polygamma_n_0-{float16,float32}]
+        - fuzzing::a_random_call_writes_in_place[polygamma.polygamma_n_4-float32]
+        - fuzzing::a_random_call_writes_in_place[{polygamma.polygamma_n_1-float32,polygamma.polygamma_n_2-float32,polygamma.polygamma_n_3-float32}]
+    - cause: exception
+      symptom: "RuntimeError: # of # calls fail. #: The following operation failed in the TorchScript interpreter. Traceback of TorchScr"
+      reason: "Not localised: RuntimeError: # of # calls fail. #: The following operation failed in the TorchScript interpreter. Traceback of TorchScr"
+      accepted:
+        - fuzzing::a_random_call_has_the_hosts_gradients[as_strided.partial_views-float32]
+        - fuzzing::a_random_call_matches_the_host[as_strided.partial_views-float32]
+        - fuzzing::a_random_call_matches_the_host[new_empty_strided-{float16,float32,int64}]
+    - cause: exception
+      culprit: aten::_to_copy
+      symptom: "RuntimeError: # of # calls fail. #: The following operation failed in the TorchScript interpreter. Traceback of TorchScr"
+      reason: aten::_to_copy raises an error.
+      accepted:
+        - fuzzing::a_random_call_matches_the_host[new_empty_strided-{float16,int64}]
+    - cause: unsupported
+      culprit: aten::all.dims
+      reason: aten::all.dims is not supported.
+      accepted:
+        - fuzzing::a_random_call_matches_the_host[all-{float16,int64}]
+    - cause: unsupported
+      culprit: aten::any.dims
+      reason: aten::any.dims is not supported.
+      accepted:
+        - fuzzing::a_random_call_matches_the_host[any-float16]
+    - cause: unsupported
+      culprit: aten::expand
+      reason: aten::expand is not supported.
+      accepted:
+        - fuzzing::a_random_call_has_the_hosts_gradients[masked_select-float32]
+        - fuzzing::a_random_call_matches_the_host[cdist-float32]
+    - cause: unsupported
+      culprit: aten::index_select
+      reason: aten::index_select is not supported.
+      accepted:
+        - fuzzing::a_random_call_has_the_hosts_gradients[index_fill-float32]
+        - fuzzing::a_random_call_matches_the_host[index_select-{bool,complex64,int64}]
+    - cause: unsupported
+      culprit: aten::select.int
+      reason: aten::select.int is not supported.
+      accepted:
+        - fuzzing::a_random_call_writes_in_place[masked_scatter-{float16,float32}]
+    - cause: unsupported
+      culprit: aten::slice.Tensor
+      reason: aten::slice.Tensor is not supported.
+      accepted:
+        - fuzzing::a_random_call_has_the_hosts_gradients[nn.functional.linear_cross_entropy.chunked_none-float32]
+        - fuzzing::a_random_call_matches_the_host[nn.functional.linear_cross_entropy.chunked_none-float32]
+    - cause: unsupported
+      culprit: aten::squeeze.dim
+      reason: aten::squeeze.dim is not supported.
+      accepted:
+        - fuzzing::a_random_call_has_the_hosts_gradients[index_add-float32]
