@@ -78,7 +78,7 @@ def changes_of(test: NodeTest, words: Mapping[str, set[bytes]]) -> Iterator[Chan
     if len(test.feeds) > 1:
         yield Change("constants", constants=True)
     yield from _of_shapes(
-        test.feeds, data.shape, broadcasts="multidirectional" in schema.doc.lower()
+        test.feeds, data.shape, broadcasts="multidirectional" in str(schema.doc).lower()
     )
     if data.dtype.kind == "f":
         special = () if _NEEDS_NUMBERS.fullmatch(test.operator) else ("special",)
