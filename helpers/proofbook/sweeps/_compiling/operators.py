@@ -130,7 +130,8 @@ class OperatorTrial:
             return module.forward
 
         operands = self.operands(0, torch.device("cpu"))
-        with quietly(), contextlib.suppress(*[Exception] * self.refused):  # once it is traced
+        refusal = contextlib.suppress(Exception) if self.refused else contextlib.nullcontext()
+        with quietly(), refusal:  # which comes only once the call has been traced
             compiled(self.function, compiler=keep, dynamic=False, fullgraph=True)(*operands)
         [(module, inputs)] = traced
         places = [id(tensor) for tensor in tensors_in(operands)]

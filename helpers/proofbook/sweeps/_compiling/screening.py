@@ -71,7 +71,7 @@ def doubted_trials(op: Operator, dtype: torch.dtype, subject: str) -> list[Opera
                 doubted.setdefault(way, trial)
 
     with unobserved(), unprofiled(), isolated(0), quietly():
-        if not (usual := list(samples(op, dtype))):
+        if not (usual := samples(op, dtype)):
             raise SkipTest("no sample of the entry suits this check")
         screen(usual)
         if more:

@@ -125,20 +125,14 @@ def invalid_samples(op: Operator, dtype: torch.dtype) -> list[OperatorTrial]:
     return [OperatorTrial([call], refused=True) for call in refused]
 
 
-def misused_samples(op: Operator, dtype: torch.dtype) -> Iterator[OperatorTrial]:
+def misused_samples(op: Operator, dtype: torch.dtype) -> list[OperatorTrial]:
     """A sample in two dtypes, or with a number below zero, if eager refuses that."""
+    made: list[tuple[str, Call]] = []
     for call in _richest(dense(sample_calls(op, dtype)))[:1]:
-        numbers = (
-            place for place, value in options_of(call).items() if type(value) in (int, float)
-        )
-        negative = (with_option(call, place, -1.5) for place in numbers)
-        for form, made in {
-            "in two dtypes": _promoted(call),
-            "with a negative number": negative,
-        }.items():
-            yield from (
-                OperatorTrial([c], refused=True, form=form) for c in made if not host_takes(c)
-            )
+        numbers = [at for at, value in options_of(call).items() if type(value) in (int, float)]
+        made += (("in two dtypes", other) for other in _promoted(call))
+        made += (("with a negative number", with_option(call, at, -1.5)) for at in numbers)
+    return [OperatorTrial([c], refused=True, form=form) for form, c in made if not host_takes(c)]
 
 
 def _telling(found: list[Call]) -> list[Call]:

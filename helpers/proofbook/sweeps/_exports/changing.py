@@ -32,10 +32,6 @@ def with_argument(call: Call, place: Place, value: Any) -> Call:
     return replace(call, args=(*call.args[:place], value, *call.args[place + 1 :]))
 
 
-def replacing(call: Call, old: Tensor, new: Tensor) -> Call:
-    return call.on_tensors(lambda tensor: new.contiguous() if tensor is old else tensor)
-
-
 def first_taken(calls: Iterable[Call]) -> Call | None:
     """The first that the host takes, and for which it has a result of a modest size."""
     return next(filter(_is_taken, calls), None)

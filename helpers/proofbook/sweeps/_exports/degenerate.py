@@ -19,11 +19,10 @@ from proofbook.sweeps._exports.changing import (
     arguments_of,
     in_turn,
     made_from,
-    replacing,
     telling,
     with_argument,
 )
-from proofbook.sweeps._opinfo.calls import Call, mapped
+from proofbook.sweeps._opinfo.calls import Call, mapped, replacing
 from proofbook.sweeps._opinfo.database import Operator
 
 # These check too little: for such arguments they crash in eager, or read memory that is not theirs.

@@ -17,11 +17,10 @@ from proofbook.sweeps._exports.changing import (
     Change,
     first_taken,
     made_from,
-    replacing,
     results_of,
     telling,
 )
-from proofbook.sweeps._opinfo.calls import Call
+from proofbook.sweeps._opinfo.calls import Call, replacing
 from proofbook.sweeps._opinfo.database import Operator
 
 _F16, _F32, _F64 = torch.float16, torch.float32, torch.float64

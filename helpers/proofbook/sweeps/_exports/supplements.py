@@ -8,8 +8,7 @@ from dataclasses import replace
 import torch
 from torch import Tensor
 
-from proofbook.sweeps._exports.changing import replacing
-from proofbook.sweeps._opinfo.calls import Call
+from proofbook.sweeps._opinfo.calls import Call, replacing
 from proofbook.sweeps._opinfo.varying import host_takes
 
 _STRETCHES = re.compile(

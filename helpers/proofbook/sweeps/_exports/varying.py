@@ -13,7 +13,6 @@ from torch import Tensor
 from proofbook._backends.state import target
 from proofbook._checking.isolation import seeded_apart
 from proofbook._records.ids import seed_of
-from proofbook.sweeps._exports.changing import replacing
 from proofbook.sweeps._exports.choosing import GRID, is_everyday, usual_calls
 from proofbook.sweeps._exports.degenerate import UNCHECKED, degenerate_calls, has_edges
 from proofbook.sweeps._exports.mixing import mixed_calls, mixes
@@ -25,7 +24,7 @@ from proofbook.sweeps._exports.settings import (
     reads_sizes,
     with_open_sizes,
 )
-from proofbook.sweeps._opinfo.calls import Call, tensors_in
+from proofbook.sweeps._opinfo.calls import Call, replacing, tensors_in
 from proofbook.sweeps._opinfo.database import Operator
 from proofbook.sweeps._opinfo.varying import host_takes
 

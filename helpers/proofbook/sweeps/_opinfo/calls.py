@@ -133,6 +133,15 @@ def tensors_in(value: Any) -> list[Tensor]:
     return [tensor for item in value for tensor in tensors_in(item)]
 
 
+def replacing(call: Call, old: Tensor, new: Tensor) -> Call:
+    return call.on_tensors(lambda tensor: new.contiguous() if tensor is old else tensor)
+
+
+def has_dense_values(call: Call) -> bool:
+    """Whether it has operands, of which none is sparse or empty."""
+    return bool(call.tensors) and all(t.layout == torch.strided and t.numel() for t in call.tensors)
+
+
 def _brief(value: Any) -> str:
     if isinstance(value, Tensor):
         return f"{str(value.dtype).removeprefix('torch.')}{list(value.shape)}"

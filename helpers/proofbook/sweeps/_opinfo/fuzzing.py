@@ -18,7 +18,7 @@ from proofbook._checking.isolation import seeded_apart
 from proofbook._checking.watching import unwatched
 from proofbook._records.ids import seed_of
 from proofbook.sweeps._opinfo import shapes
-from proofbook.sweeps._opinfo.calls import Call, laid_out, tensors_in
+from proofbook.sweeps._opinfo.calls import Call, has_dense_values, laid_out, replacing, tensors_in
 from proofbook.sweeps._opinfo.choosing import every_sample, fits_profile, sample_calls
 from proofbook.sweeps._opinfo.database import Operator
 from proofbook.sweeps._opinfo.judging import gradients
@@ -61,8 +61,7 @@ def random_calls(
 
 
 def _is_usable(call: Call) -> bool:
-    dense = all(t.layout == torch.strided and t.numel() for t in call.tensors)
-    return dense and 1 < sum(t.numel() for t in call.tensors) <= _LARGEST_SAMPLE
+    return has_dense_values(call) and 1 < sum(t.numel() for t in call.tensors) <= _LARGEST_SAMPLE
 
 
 def _can_be_differentiated(call: Call) -> bool:
@@ -164,8 +163,9 @@ def _broadcast(call: Call) -> Call:
     if len(call.tensors) < 2 or not places or not takes_any_values(call.op):
         return call
     lone, dim = random.choice(places)
-    cut = lone.narrow(dim, 0, 1).clone(memory_format=torch.contiguous_format)
-    return call.on_tensors(lambda t: cut if t is lone else t)
+    return replacing(
+        call, lone, lone.narrow(dim, 0, 1).clone(memory_format=torch.contiguous_format)
+    )
 
 
 def _with_another_option(call: Call) -> Call:

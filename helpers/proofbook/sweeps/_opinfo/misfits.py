@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import torch
 
-from proofbook.sweeps._opinfo.calls import Call
+from proofbook.sweeps._opinfo.calls import Call, has_dense_values, replacing
 from proofbook.sweeps._opinfo.choosing import most_varied, sample_calls
 from proofbook.sweeps._opinfo.database import Operator
 from proofbook.sweeps._opinfo.neighbours import options_of, with_option
@@ -25,11 +25,7 @@ def mismatched_calls(op: Operator, dtype: torch.dtype) -> list[Call]:
     """
     if _TRUSTS.fullmatch(op.name):
         return []
-    usable = [
-        call
-        for call in sample_calls(op, dtype)
-        if call.tensors and all(t.numel() and t.layout == torch.strided for t in call.tensors)
-    ]
+    usable = list(filter(has_dense_values, sample_calls(op, dtype)))
     valid = [call for call in most_varied(usable, 2) if not _meta_refuses(call)]
     changed = (other for call in valid for other in _with_one_thing_changed(call))
     refused = [call for call in changed if _meta_refuses(call) and not host_takes(call)]
@@ -51,8 +47,7 @@ def _with_one_thing_changed(call: Call) -> Iterator[Call]:
             for dim in range(lone.dim() * (len(call.tensors) > 1))
         )
         flat = [lone.flatten()] if lone.dim() > 1 and not place else []
-        for other in (*longer, *flat):
-            yield call.on_tensors(lambda t: other if t is lone else t)  # noqa: B023
+        yield from (replacing(call, lone, other) for other in (*longer, *flat))
     for name, value in options_of(call).items():
         if type(value) is int:
             yield with_option(call, name, -9)

@@ -51,8 +51,8 @@ def takes_any_layout(op: Operator) -> bool:
 
 def growing_axes(call: Call) -> list[Axis]:
     if _BLENDS.fullmatch(call.op.name):
-        return [axis for axis in axes_of(call) if axis & {(0, 0), (0, 1)}]
-    return axes_of(call)
+        return [axis for axis in _axes(call) if axis & {(0, 0), (0, 1)}]
+    return _axes(call)
 
 
 def grown_calls(op: Operator, dtype: torch.dtype) -> list[Call]:
@@ -111,7 +111,7 @@ def unit_calls(op: Operator, dtype: torch.dtype) -> list[Call]:
     """Each size in turn cut to 1, then all but one, then all. The first come with gaps too."""
     found = []
     for call in _models(op, dtype)[:1]:
-        axes = axes_of(call)
+        axes = _axes(call)
         cuts = [*({axis} for axis in axes), set(axes[1:]), set(axes[:-1]), set(axes)]
         for cut in filter(None, dict.fromkeys(map(frozenset, cuts))):
             if stays_finite(unit := resized(call, dict.fromkeys(cut, 1))):
@@ -149,7 +149,7 @@ def _models(op: Operator, dtype: torch.dtype) -> list[Call]:
     return most_varied([call for call in usable if not call.on_host[1]], 2)
 
 
-def axes_of(call: Call) -> list[Axis]:
+def _axes(call: Call) -> list[Axis]:
     """The sizes of a call that can change, each as the dimensions that must change together."""
     shapes = [tensor.shape for tensor in call.tensors]
     every = [(number, dim) for number, shape in enumerate(shapes) for dim in range(len(shape))]
