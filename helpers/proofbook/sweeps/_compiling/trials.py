@@ -2,6 +2,7 @@
 
 import contextlib
 import gc
+import linecache
 import traceback
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -162,7 +163,10 @@ def _joined(trials: Sequence[GraphTrial], more: str = "") -> Callable[..., Any]:
     namespace: dict[str, Any] = {f"f{n}": trial.function for n, trial in enumerate(trials)}
     calls = "".join(f"f{n}(*operands[{n}]), " for n in range(len(trials)))
     namespace["torch"] = torch
-    exec(f"def together(operands):\n    return ({calls}{more})", namespace)
+    source, file = f"def together(operands):\n    return ({calls}{more})", "<together>"
+    # Older torch wraps all functions that have no file in one, and counts them as recompilations.
+    linecache.cache[file] = (0, None, source.splitlines(keepends=True), file)
+    exec(compile(source, file, "exec"), namespace)
     together: Callable[..., Any] = namespace["together"]
     return together
 
