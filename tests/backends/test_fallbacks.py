@@ -53,6 +53,7 @@ SILENT = {
     "other operators": lambda x: (x.cpu() - torch.pi / 2).cos().to("sim") * 1,
     "numpy": lambda x: torch.from_numpy(x.cpu().numpy() * 2).to("sim"),
     "lists": lambda x: torch.tensor([2 * each for each in x.tolist()], device="sim"),
+    "piece by piece": lambda x: torch.stack([each.cpu().cos().to("sim") for each in x]),
     "from nothing": lambda x: torch.ones(3).sin().to("sim"),
 }
 NATIVE = {
@@ -60,6 +61,9 @@ NATIVE = {
     "with a constant from the host": lambda x: x.sin() * torch.ones(3).cumsum(0).to("sim"),
     "with a shape from meta": lambda x: x.sin().view(x.to("meta").sin().shape),
     "after a look at a value": lambda x: x.sin() * x.max().item(),
+    "with a factor that the host works out from a norm": lambda x: (
+        x * x.abs().sum().cpu().log2().ceil().to("sim")
+    ),
     "after a look at the operand": lambda x: x.sin() if x.cpu().isfinite().all() else x,
 }
 

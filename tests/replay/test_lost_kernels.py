@@ -26,6 +26,10 @@ def detour(sound, args, kwargs):
         return args[0].clone()
     return sound(*args, **kwargs)
 kernel.detour = detour
+
+import torch
+host = torch.library.Library("aten", "IMPL")
+host.impl("tan", lambda x: ctypes.string_at(0), "CPU")
 """
 CHECK = "@check('torch.{0}')\ndef {0}s(device):\n    assert_matches({1}, {2})"
 X = "torch.tensor([0.0, 1.0]).to(device).abs()"
@@ -39,6 +43,7 @@ def ran(tmp_path_factory):
     calls = {
         "stack": (f"torch.stack([{X}])", [[0, 1]]),
         "cos": (f"{X}.cos()[0]", 1),
+        "tan": ("torch.zeros(1).tan().to(device).tan()", [0]),
         "neg": (f"-{X}", [0, -1]),
     }
     cells = [CHECK.format(name, *call) for name, call in calls.items()]
@@ -48,17 +53,23 @@ def ran(tmp_path_factory):
 
 
 def test_a_backend_without_add_is_tested_as_far_as_it_goes(ran):
-    assert ran.outcomes("n", "young") == {"stacks": "crashed", "coss": "failed", "negs": "passed"}
+    outcomes = {"stacks": "crashed", "coss": "failed", "tans": "crashed", "negs": "passed"}
+    assert ran.outcomes("n", "young") == outcomes
 
 
 def test_a_crash_names_its_operator_and_has_a_reproducer(ran):
     [found] = ran.checks("n", "young")["stacks"]["findings"]
     assert (found["culprit"], found["at_fault"]) == ("aten::cat", ["torch.stack"])
     assert "SIGSEGV" in found["message"]
-    [cause] = [each for each in ran.results["root_causes"] if each["cause"] == "crash"]
+    [cause] = [each for each in ran.results["root_causes"] if each["culprit"] == "aten::cat"]
     program = [sys.executable, "-c", (ran.folder / cause["reproducer"]).read_text()]
     mended = subprocess.run(program, cwd=ran.folder.parent, env=os.environ | {"MENDED": "1"})
     assert mended.returncode == 0
+
+
+def test_a_crash_of_the_hosts_kernel_is_not_held_against_the_device(ran):
+    [found] = ran.checks("n", "young")["tans"]["findings"]
+    assert (found["culprit"], found["at_fault"]) == ("the host's aten::tan", [])
 
 
 def test_a_crash_in_the_replay_leaves_the_verdict_as_it_was(ran):

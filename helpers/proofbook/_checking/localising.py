@@ -46,7 +46,7 @@ class _Rerun:
         self._reached: int | None = None  # the assertions that hold before it fails
         self.before_each: Callable[[], None] = lambda: None
 
-    def recurs(self, handle: Handler) -> bool:
+    def recurs(self, handle: Handler, on_host: Handler | None = None) -> bool:
         self.before_each()
         deadline = time.monotonic() + target().timeout
 
@@ -58,7 +58,8 @@ class _Rerun:
                 return handle(op, arguments)
 
         with aside(target()):
-            tried = run_case(self._function, self._case, self._id, self._watching(guarded))
+            watching = self._watching(guarded, on_host)
+            tried = run_case(self._function, self._case, self._id, watching)
         causes, reached = {each.cause for each in tried.findings}, tried.observed.assertions
         for error in filter(None, [tried.error, tried.error and tried.error.__cause__]):
             traceback.clear_frames(error.__traceback__)  # or a lazy device tries its tensors again
@@ -74,12 +75,12 @@ class _Rerun:
         return self
 
     @contextlib.contextmanager
-    def _watching(self, handle: Handler) -> Iterator[None]:
+    def _watching(self, handle: Handler, on_host: Handler | None) -> Iterator[None]:
         torch.set_warn_always(True)  # so that no warning which comes once is used up here
         with (
             contextlib.redirect_stdout(io.StringIO()),
             contextlib.redirect_stderr(io.StringIO()),
-            Intercepting(target().device, handle),
+            Intercepting(target().device, handle, on_host),
             self._attribution.following(),
         ):
             yield
@@ -192,8 +193,17 @@ class Localiser:
                 running.pop()
                 self._note(record, running[-1])
 
+        def announced_on_host(op: Operator, arguments: Arguments) -> Any:
+            """The host computes what is expected, and its kernels have crashes of their own."""
+            found = replace(finding, culprit=f"the host's {op.name()}", at_fault=())
+            self._note(record, Replay(suspect=found))
+            try:
+                return op(*arguments[0], **arguments[1])
+            finally:
+                self._note(record, running[-1])
+
         self._note(record, Replay())
-        rerun.recurs(announced)
+        rerun.recurs(announced, announced_on_host)
         # Watched from within, a kernel may not crash: endless recursion meets Python's limit.
         rerun.afresh().recurs(functools.partial(announced, inside=False))
         return [finding]

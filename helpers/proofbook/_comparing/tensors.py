@@ -187,7 +187,9 @@ def worst_of(compared: Elementwise) -> Finding | None:
     if not wrong.any():
         return None
     a, e, shape = _widened(compared.got), _widened(compared.expected), compared.got.shape
-    at = int(np.where(wrong, np.nan_to_num(error, nan=np.inf), -1).argmax())
+    errors = np.where(wrong, np.nan_to_num(error, nan=np.inf), -1)
+    # The first of those that only rounding tells apart, so that every device names the same.
+    at = int((errors >= errors.max() * (1 - 1e-6)).argmax())
     index = [int(i) for i in np.unravel_index(at, shape)]
     got, wanted = (f"{x[at]:.9g}" if x.dtype.kind in "fc" else str(x[at]) for x in (a, e))
     if got == wanted:

@@ -38,8 +38,7 @@ def of_setup(found: Environment) -> Iterator[str]:
     if found.software:
         yield "a software device"
     if found.meant_for:
-        used = found.providers if found.meant_for.endswith("Provider") else ()
-        yield f"ran on {[*used, found.device][0]}, though the profile is for {found.meant_for}"
+        yield f"ran on {found.ran_on_instead}, though the profile is for {found.meant_for}"
     if found.tolerances:
         yield f"own tolerances: {found.own_tolerances}"
     if found.dtypes:

@@ -146,6 +146,12 @@ class Environment(Frozen):
         return on_host and self.meant_for not in (None, "cpu")
 
     @property
+    def ran_on_instead(self) -> str:
+        """The provider or the device that took the place of the one it was meant for."""
+        used = self.providers if (self.meant_for or "").endswith("Provider") else ()
+        return [*used, self.device][0]
+
+    @property
     def own_tolerances(self) -> str:
         """For example, "float16 rtol 0.002"."""
         limits = ((d, *limit) for d, own in self.tolerances.items() for limit in own.items())

@@ -16,13 +16,18 @@ Handler = Callable[[Operator, Arguments], Any]
 
 
 class Intercepting(TorchDispatchMode):
-    """`handle` is given each call, and returns or raises in its place."""
+    """`handle` is given each call, and returns or raises in its place.
+
+    `elsewhere` is given those that do not concern the device.
+    """
 
     supports_higher_order_operators = True
 
-    def __init__(self, device: torch.device, handle: Handler) -> None:
+    def __init__(
+        self, device: torch.device, handle: Handler, elsewhere: Handler | None = None
+    ) -> None:
         super().__init__()  # type: ignore[no-untyped-call]
-        self._type, self._handle = device.type, handle
+        self._type, self._handle, self._elsewhere = device.type, handle, elsewhere
 
     @classmethod
     def _should_skip_dynamo(cls) -> bool:
@@ -33,14 +38,17 @@ class Intercepting(TorchDispatchMode):
     ) -> Any:
         kwargs = kwargs or {}
         with _lazy_bits_resolved():
-            if isinstance(op, torch._ops.OpOverload) and self._concerns(op, (args, kwargs)):
-                return self._handle(op, (args, kwargs))
+            if isinstance(op, torch._ops.OpOverload):
+                if self._concerns(op, (args, kwargs)):
+                    return self._handle(op, (args, kwargs))
+                if self._elsewhere and _is_executed(op):
+                    return self._elsewhere(op, (args, kwargs))
             return op(*args, **kwargs)
 
     def _concerns(self, op: Operator, arguments: Arguments) -> bool:
         places = (getattr(leaf, "device", leaf) for leaf in tree_leaves(arguments))
         on_device = any(isinstance(p, torch.device) and p.type == self._type for p in places)
-        return on_device and op.namespace != "prim" and not _tracing()
+        return on_device and _is_executed(op)
 
 
 class InterceptingModel(Intercepting):
@@ -58,10 +66,10 @@ class InterceptingModel(Intercepting):
         return super().__torch_dispatch__(op, types, args, kwargs)
 
 
-def _tracing() -> bool:
+def _is_executed(op: Operator) -> bool:
     """While torch traces, tensors hold no data, and a call of ours would end up in the graph."""
     keys = torch._C._TorchDispatchModeKey.__members__.values()
-    return any(torch._C._get_dispatch_mode(key) for key in keys)
+    return op.namespace != "prim" and not any(torch._C._get_dispatch_mode(key) for key in keys)
 
 
 @contextlib.contextmanager

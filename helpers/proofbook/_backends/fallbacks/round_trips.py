@@ -1,5 +1,6 @@
 """Finding, among a profiler's events, the operators that did their work on the host."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -20,12 +21,13 @@ _COPY = "aten::copy_"
 _AROUND_A_COPY = frozenset({"aten::to", "aten::_to_copy", "aten::type_as"})
 
 # An operator's steps, a letter each: a copy Down to the host or Up to the device, the Same operator
-# on the host, other arithmetic on the Host, or a Kernel on the device.
+# on the host, other arithmetic on the Host, or a Kernel on the device. A Look is a copy down of
+# less than any operand. After a kernel it only steers, as the norms in CUDA's `matrix_exp` do.
 _FALLBACK = re.compile(
-    r"""D.*S                     # it calls itself on copies of its operands
+    r"""[DL].*S                  # it calls itself on copies of its operands
       | S.*U                     # it makes its result on the host, from nothing
-      | D.*H.*U                  # it computes there with other operators
-      | ^[^K]*D[^K]*U[^K]*$      # or with none. Around a kernel, such copies only carry sizes.
+      | (D|(?<!K)L).*H.*U        # it computes there with other operators
+      | ^[^K]*[DL][^K]*U[^K]*$   # or with none. Around a kernel, such copies only carry sizes.
     """,
     re.VERBOSE,
 )
@@ -47,7 +49,7 @@ def fallbacks_in(events: Iterable[Event]) -> Counter[str]:
         elif name not in READS:
             waiting += event.children
     for caller in copying.values():
-        if caller.id not in found and _FALLBACK.search("".join(_steps(caller, caller.name))):
+        if caller.id not in found and _FALLBACK.search("".join(_steps(caller, caller))):
             found[caller.id] = caller.name
     return Counter(found.values())
 
@@ -75,15 +77,20 @@ def _direction(copy: Event) -> str:
     return "D" if sides == [False, True] else "U" if sides == [True, False] else ""
 
 
-def _steps(event: Event, operator: str) -> Iterator[str]:
+def _least_size(event: Event) -> int:
+    return min((math.prod(each.sizes) for each in operands(event)), default=0)
+
+
+def _steps(event: Event, operator: Event) -> Iterator[str]:
     for step in event.children:
         if step.name in _AROUND_A_COPY:
             yield from _steps(step, operator)
         elif step.name == _COPY:
-            yield _direction(step)
+            is_a_look = _direction(step) == "D" and _least_size(step) < _least_size(operator)
+            yield "L" if is_a_look else _direction(step)
         elif computes(step.name):
             tensors = [each for inner in descendants([step]) for each in operands(inner)]
             if any(map(is_on_device, tensors)):
                 yield "K"
             elif all(each.device.type == "cpu" for each in tensors):
-                yield "S" if stem(step.name) == stem(operator) else "H"
+                yield "S" if stem(step.name) == stem(operator.name) else "H"

@@ -92,10 +92,10 @@ class Column:
     @property
     def tags(self) -> list[str]:
         """What must go wherever its name does, or the name would mislead."""
-        replaced = any(machine.meant_for for machine in self.machines)
+        replaced = dict.fromkeys(each.ran_on_instead for each in self.machines if each.meant_for)
         software = any(machine.software for machine in self.machines)
         kinds = ["simulated"] * self.simulated + ["software"] * software
-        return [f"on {self.devices}"] * replaced + kinds
+        return [f"on {', '.join(replaced)}"] * bool(replaced) + kinds
 
     @property
     def label(self) -> str:

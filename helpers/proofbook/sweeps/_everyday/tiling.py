@@ -10,6 +10,7 @@ from proofbook._checking.cases import Case
 from proofbook._checking.expecting import requires
 from proofbook._comparing.tensors import ROUNDING_MARGIN, assert_matches
 from proofbook._records.findings import FailedAssertion, Finding
+from proofbook.runtime_tools import tidy
 
 _MOST_AT_ONCE = 2**30  # elements in one copy, so that making a tensor needs no large kernel
 _WINDOWS = 64
@@ -36,6 +37,7 @@ def tiled(tile: Tensor, past: int, *, copies: float) -> Tensor:
     """
     rows = (past // tile.numel() + 2) * len(tile)
     requires(memory=math.ceil(copies * rows * tile[0].nbytes))
+    tidy()  # or an allocator would hold the blocks of earlier cases beside this one's
     whole = torch.empty((rows, *tile.shape[1:]), dtype=tile.dtype, device=target().device)
     whole[: len(tile)] = tile.to(whole.device)
     done, most = len(tile), _MOST_AT_ONCE // tile.numel() * len(tile)

@@ -20,22 +20,34 @@ _CASES = 128  # in one export
 _SPOIL_A_BATCH = ("diagonal_scatter",)
 
 _done: weakref.WeakKeyDictionary[Call, Translation | NotExported] = weakref.WeakKeyDictionary()
+_split: set[tuple[str, tuple[Operator, torch.dtype]]] = set()  # runs, by form and first case
 
 
 def batched_calls(op: Operator, dtype: torch.dtype, form: str = "usual") -> list[Call]:
     """The entry's calls of that form, exported in one go with those of the cases around this one.
 
     The selected cases fall into fixed runs, so it does not matter in which order they come, or to
-    which kernel: only a run that two kernels share is exported twice.
+    which kernel: only a run that two kernels share is exported twice. Once a run has taken a kernel
+    down, each of its cases is exported alone.
     """
     if is_all_on_the_host():
         skip("neither the exporter nor the provider uses this device: run it on cpu")
     own = calls_to_export(op, dtype, form)
     if not all(map(_is_ready, own)):
-        calls = [call for pair in _run_around(op, dtype) for call in calls_to_export(*pair, form)]
-        _export(call.plain or call for call in calls)
-        _export(_traced(call) for call in calls if not _is_ready(call))
+        run = _run_around(op, dtype)
+        if current.sharing is None or (form, run[0]) in _split:
+            _split.add((form, run[0]))
+            _export_with_their_usual_calls(own)
+        else:
+            with current.sharing():
+                calls = [call for pair in run for call in calls_to_export(*pair, form)]
+                _export_with_their_usual_calls(calls)
     return own
+
+
+def _export_with_their_usual_calls(calls: list[Call]) -> None:
+    _export(call.plain or call for call in calls)
+    _export(_traced(call) for call in calls if not _is_ready(call))
 
 
 def _run_around(op: Operator, dtype: torch.dtype) -> list[tuple[Operator, torch.dtype]]:

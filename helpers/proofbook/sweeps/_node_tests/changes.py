@@ -20,7 +20,9 @@ _Kind = onnx.defs.OpSchema.AttrType
 _PADDINGS = {b"VALID", b"SAME_UPPER", b"SAME_LOWER"}
 _PER_SPATIAL_AXIS = {"strides": [1], "dilations": [1], "pads": [0, 0], "output_padding": [0]}
 # They name a dtype, or another value would leave the result undefined.
-_FIXED = re.compile(r"to|.*(dtype|datatype|precision|stash_type)|sorted|ignore_index|hidden_size")
+_FIXED = re.compile(
+    r"to|.*(dtype|datatype|precision|stash_type)|sorted|ignore_index|hidden_size|num_outputs"
+)
 # ONNX does not say where a NaN stands in an order, nor how far an infinity spreads in a sum.
 _NEEDS_NUMBERS = re.compile(
     r"Arg.*|Hardmax|TopK|Unique|ReduceM(ax|in)|NonMax.*|Attention|LRN|LSTM|GRU|RNN|Resize|Det"

@@ -207,7 +207,7 @@ def _judge_fetched(result: Any, call: Call, of: _Evaluate | None, *, against_flo
         except AssertionError:
             if not (is_inexact(got) and is_inexact(wanted) and got.shape == wanted.shape):
                 raise
-            moved = nudged_shifts(outcome(call), lambda nudge: outcome(call.mapped(nudge)))
+            moved = _shifts_of(_nudgeable(call), outcome)
             shifts: Iterator[Tensor] = (shift[number] for shift in moved)
             if call.drift:  # nudges cancel in a long sum, where a running total's errors do not
                 drifted = apart(wanted, wanted * 0) * call.drift / ROUNDING_MARGIN
@@ -220,6 +220,17 @@ def _judge_fetched(result: Any, call: Call, of: _Evaluate | None, *, against_flo
                 if not _torch_allows(got, wanted, call, gradients=of is not None):
                     raise
     observed().assertions += 1  # two empty lists of results agree too
+
+
+def _shifts_of(call: Call, outcome: Callable[[Call], list[Any]]) -> Iterator[list[Any]]:
+    return nudged_shifts(outcome(call), lambda nudge: outcome(call.mapped(nudge)))
+
+
+def _nudgeable(call: Call) -> Call:
+    """A Fourier transform takes integers as floats, and rounds as it does for those."""
+    if call.op.name.startswith("fft.") and _floats_by_default(call):
+        return call.on_tensors(Tensor.float)
+    return call
 
 
 def _is_identical(got: Any, wanted: Any) -> bool:
@@ -260,11 +271,12 @@ def _assert_only_rounded(
 
 
 def without_overflow(got: Tensor, wanted: Tensor, finer: Tensor) -> Tensor:
-    """Where the host alone overflows on the way, float64 has the right answer."""
+    """Where the host gives no number, and float64 gives something else, that is right too."""
     if finer.shape != wanted.shape or got.layout != torch.strided:
         return wanted
     better = finer.to(wanted.dtype)
-    return better.where(~wanted.isfinite() & (got.isfinite() | (got == better)), wanted)
+    agrees = got.isfinite() | (got == better) | (got.isnan() & better.isnan())
+    return better.where(~wanted.isfinite() & agrees, wanted)
 
 
 def _compare(got: Tensor, wanted: Tensor, rounding: Tensor, *, elementwise: bool) -> None:

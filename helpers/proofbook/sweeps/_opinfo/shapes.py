@@ -16,7 +16,7 @@ from proofbook._backends.state import target
 from proofbook.sweeps._opinfo.calls import Call, tensors_in
 from proofbook.sweeps._opinfo.choosing import most_varied, sample_calls
 from proofbook.sweeps._opinfo.database import Operator
-from proofbook.sweeps._opinfo.varying import host_takes, stays_finite
+from proofbook.sweeps._opinfo.varying import host_takes, overruns_the_hosts_memory, stays_finite
 
 Axis = frozenset[tuple[int, int]]  # dimensions that must agree, each by its operand's number
 
@@ -86,7 +86,8 @@ def _grown(
         for grown in filter(stays_finite, map(summed_in_any_order, map(at, sizes))):
             yield grown
             if len(growing) > 1 and takes_any_layout(call.op):
-                yield from grown.laid_out("swapped" if grown.tensors[0].dim() > 2 else "transposed")
+                layout = "swapped" if grown.tensors[0].dim() > 2 else "transposed"
+                yield from (c for c in grown.laid_out(layout) if not overruns_the_hosts_memory(c))
         return
 
 

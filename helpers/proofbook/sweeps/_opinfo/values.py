@@ -28,10 +28,12 @@ _FACTORISES = re.compile(
     r"|(geq|orm)?qrf?|svd|pinverse|logdet|norm\.nuc"
 )
 # Their operands are logarithms of probabilities, saved results or sizes; or a value would fall on
-# the edge of a bin; or the result would be 0 / 0, or all that rounding leaves of a difference.
+# the edge of a bin; or the result would be 0 / 0, or all that rounding leaves of a difference; or
+# other values would race for the place that their indices share.
 _NEEDS_ITS_VALUES = re.compile(
-    r".*(ctc_loss|backward|lowrank|attention|_like|space|triplet).*|hist.*|corrcoef|matrix_exp|new_.*"
-    r"|resize.*|as_strided.*|linalg\.(householder_product|matrix_rank.*|pinv.*|lstsq.*|ldl_solve)"
+    r".*(ctc_loss|backward|lowrank|attention|_like|space|triplet|unpool).*|hist.*|corrcoef|new_.*"
+    r"|matrix_exp|resize.*|as_strided.*"
+    r"|linalg\.(householder_product|matrix_rank.*|pinv.*|lstsq.*|ldl_solve)"
 )
 # They subtract the largest element first, which is exact, so a shift changes nothing at all.
 _IGNORES_A_SHIFT = re.compile(r".*soft(max|min).*|nn\.functional\.cross_entropy")

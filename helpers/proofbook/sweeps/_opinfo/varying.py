@@ -189,9 +189,24 @@ def _without(size: int, tensor: Tensor) -> Tensor:
 
 
 def host_takes(call: Call) -> bool:
+    if overruns_the_hosts_memory(call):
+        return False
     with contextlib.suppress(AssertionError, IndexError, RuntimeError, TypeError, ValueError):
         return bool(call.on_host)
     return False
+
+
+def overruns_the_hosts_memory(call: Call) -> bool:
+    """On Intel processors MKL does, in a long transform over two dimensions and an inner batch.
+
+    torch makes such a transform of most others too, so only the plainest may be long.
+    """
+    if not re.fullmatch(r"fft\.\w*fft[2n]", call.op.name) or max([0, *call.args[0].shape]) <= 16:
+        return False
+    signal = call.args[0]
+    dims = call.kwargs.get("dim") or range(-2 if call.op.name.endswith("2") else -signal.dim(), 0)
+    chosen = {dim % signal.dim() - signal.dim() for dim in ([dims] if type(dims) is int else dims)}
+    return len(chosen) > 1 and not (chosen == {-2, -1} and signal.is_contiguous())
 
 
 def stays_finite(call: Call) -> bool:
