@@ -31,6 +31,7 @@ _OFF = {
         "suppress_errors",  # which would run in eager whatever fails to compile
     ),
 }
+NO_GRAPH = "torch.compile captured no graph, so the call ran in eager"
 _TAG = "proofbook"  # begins the part of a cache's keys that `empty_caches` adds
 # Each backend adds one layer to the one before it.
 _LAYERS = {"eager": "dynamo", "aot_eager": "AOTAutograd"}
@@ -53,8 +54,7 @@ class Compiled:
         finally:
             self.graphs += counts["stats"]["unique_graphs"] - before
         if not self.graphs:
-            problem = "torch.compile captured no graph, so the call ran in eager"
-            raise FailedAssertion(Finding("unsupported", problem, raised=None))
+            raise FailedAssertion(Finding("unsupported", NO_GRAPH, raised=None))
         return result
 
 

@@ -56,6 +56,8 @@ def what_raised(
     failure.recurs(handle)
     if not found or found[0].cause == "unsupported" or device.type == "cpu":
         return next(iter(found), None)
+    if found[0].call.op.name().endswith("_norm_backward"):
+        return found[0]  # a device saves its statistics in a dtype that the host may refuse
     refusal = on_host(found[0].call)[0].error
     return None if refusal and not isinstance(refusal, NotImplementedError) else found[0]
 

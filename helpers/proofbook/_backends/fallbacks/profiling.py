@@ -1,5 +1,7 @@
 """Running torch's profiler around a case, without getting in the case's way."""
 
+import functools
+import importlib
 import os
 import threading
 from collections import Counter
@@ -13,6 +15,7 @@ from torch._C import _autograd, _profiler
 from proofbook._backends.fallbacks.events import Event, Use, uses_in
 from proofbook._backends.fallbacks.kernels import KernelCalls
 from proofbook._backends.fallbacks.round_trips import fallbacks_in
+from proofbook._profiles.versions import installed_within
 
 _thread = threading.local()
 
@@ -46,6 +49,7 @@ class OperatorTrace:
                 with self.paused():
                     swap(first, second)
 
+        _spare_the_exporter()
         self._start()
         native._swap_tensor_impl = swap_afresh
         _recording.append(self)
@@ -89,6 +93,14 @@ class OperatorTrace:
 
 
 _recording: list[OperatorTrace] = []
+
+
+@functools.cache
+def _spare_the_exporter() -> None:
+    """An older one takes the profiler's question about an operand for the operator itself."""
+    if installed_within("torch", "<2.13"):
+        promotion: Any = importlib.import_module("torch.onnx._internal.fx.passes.type_promotion")
+        promotion.find_compatible_op_overload = unprofiled()(promotion.find_compatible_op_overload)
 
 
 def profiler_paused() -> AbstractContextManager[None]:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from unittest import SkipTest
 
-from proofbook._backends.compilers import layer_at_fault, require_compiler
+from proofbook._backends.compilers import NO_GRAPH, layer_at_fault, require_compiler
 from proofbook._backends.state import target
 from proofbook._comparing.on_device import wording
 from proofbook._comparing.on_device.passes import Pass
@@ -47,6 +47,8 @@ def _blamed(reference: HostReference, finding: Finding) -> Finding:
         return again is not None and (again.cause, again.raised) == (finding.cause, finding.raised)
 
     _, layer = layer_at_fault(fails)
+    if (layer, finding.message) == ("dynamo", NO_GRAPH):
+        raise SkipTest("dynamo leaves the whole model to eager, as it does a recurrent layer")
     message = f"{finding.message}\n  {'at fault:':<13}{layer}"
     return replace(finding, culprit=finding.culprit or layer, message=message)
 

@@ -48,6 +48,7 @@ class Operator:
     takes_number: bool  # whether the second operand may be a Python number
     dtypes: frozenset[torch.dtype]  # those that the host supports
     gradient_dtypes: frozenset[torch.dtype]
+    has_forward_mode: bool
     has_errors: bool
     _info: Any
 
@@ -155,6 +156,7 @@ def _described(info: Any) -> Operator:
         takes_number=kind == "binary" and bool(info.supports_rhs_python_scalar),
         dtypes=frozenset(info.supported_dtypes("cpu") if on_host else ()),
         gradient_dtypes=frozenset(info.supported_backward_dtypes("cpu") if on_host else ()),
+        has_forward_mode=info.supports_forward_ad,
         has_errors=on_host and info.error_inputs_func is not None and not _disowns_errors(info),
         _info=info,
     )
