@@ -22,7 +22,9 @@ def main() -> int:
     device = parser.add_argument_group("for the reports of devices, as for proofbook run")
     device.add_argument("--notebook", action="append", default=[])
     device.add_argument("-k", action="append", default=[], metavar="TEXT")
-    device.add_argument("-p", action="append", default=[], nargs=2, metavar=("NAME", "VALUE"))
+    device.add_argument(
+        "-p", action="append", default=[], nargs=2, metavar=("NAME", "VALUE"), help="for cuda too"
+    )
     options = parser.parse_args()
 
     known = {report.name: report for report in table.read()}
@@ -35,6 +37,12 @@ def main() -> int:
     ]
     if not reports or options.jobs < 1:
         parser.error("--jobs must be at least 1" if reports else "no report matches")
+    if (count := sum(report.group == "cuda" for report in reports)) and not has_cuda():
+        lack = "need an NVIDIA GPU, and torch finds none"
+        if options.group or options.names:
+            parser.exit(2, f"{parser.prog}: error: the reports of the group cuda {lack}\n")
+        print(f"Left out the {count} reports of the group cuda: they {lack}.", flush=True)
+        reports = [report for report in reports if report.group != "cuda"]
     if options.probes:
         return probe(reports)
     try:
@@ -44,10 +52,20 @@ def main() -> int:
     return 0
 
 
+def has_cuda() -> bool:
+    import torch
+
+    return torch.cuda.is_available()
+
+
 def probe(reports: list[table.Report]) -> int:
     # The simulator comes last: once it is registered, torch takes it for the accelerator.
     reports = sorted(reports, key=lambda report: report.group == "device")
-    harmless = [report.name for report in reports if not table.strikes(report)]
+    harmless = [
+        report.name
+        for report in reports
+        if not (table.strikes_alone if report.group == "cuda" else table.strikes)(report)
+    ]
     print(f"{len(reports) - len(harmless)} of {len(reports)} strike.")
     for name in harmless:
         print(f"does not strike: {name}")
@@ -56,11 +74,13 @@ def probe(reports: list[table.Report]) -> int:
 
 def score(reports: list[table.Report], command: Command, workers: int) -> None:
     device = [report for report in reports if report.group == "device"]
-    host = [report for report in reports if report.group != "device"]
+    cuda = [report for report in reports if report.group == "cuda"]
+    host = [report for report in reports if report.group not in ("device", "cuda")]
     caught = Counter()
     for verdict in itertools.chain(
         scoring.on_the_simulator(device, command, workers) if device else (),
-        scoring.on_the_host(host, workers) if host else (),
+        scoring.by_their_cases(host, workers) if host else (),
+        scoring.by_their_cases(cuda, workers, ["cuda"], command.overrides) if cuda else (),
     ):
         report = verdict.report
         caught[report.set, report.group] += verdict.caught

@@ -1,5 +1,6 @@
 """Where each report's probe goes, and the patch that brings a fixed bug back."""
 
+import functools
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from typing import Any
@@ -35,6 +36,24 @@ def live(probe):
     """The installed versions have the bug, so there is only a probe."""
     PROBES[probe.__name__] = probe
     return probe
+
+
+def or_raises(*texts: str):
+    """The bug also shows if the decorated probe raises an error with one of these texts."""
+
+    def decorate(probe):
+        @functools.wraps(probe)
+        def shows():
+            try:
+                return probe()
+            except RuntimeError as error:
+                if any(text in str(error) for text in texts):
+                    return True
+                raise
+
+        return shows
+
+    return decorate
 
 
 def differ(first, second) -> bool:

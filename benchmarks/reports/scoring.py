@@ -22,7 +22,11 @@ from proofbook.errors import CannotRun
 
 _ROOT = Path(__file__).parents[2]
 _FAILED = RED - {"not_run"}
-_WHERE_TO_LOOK = {"compiler": ["torch_compile"], "exporter": ["onnx_export", "onnx_operators"]}
+_WHERE_TO_LOOK = {
+    "compiler": ["torch_compile"],
+    "exporter": ["onnx_export", "onnx_operators"],
+    "cuda": ["operators"],
+}
 
 
 @dataclass(frozen=True)
@@ -76,9 +80,18 @@ def on_the_simulator(
         )
 
 
-def on_the_host(reports: Sequence[Report], workers: int) -> Iterator[Verdict]:
-    """A live bug needs its case to fail. A patched one must make a green case red."""
-    jobs = plan(sorted({name for report in reports for name in _WHERE_TO_LOOK[report.group]}))
+def by_their_cases(
+    reports: Sequence[Report],
+    workers: int,
+    profiles: Sequence[str] = (),
+    overrides: Sequence[tuple[str, str]] = (),
+) -> Iterator[Verdict]:
+    """A live bug needs its case to fail. A patched one must make a green case red.
+
+    With no profile, the cases run on the host.
+    """
+    notebooks = {name for report in reports for name in _WHERE_TO_LOOK[report.group]}
+    jobs = plan(sorted(notebooks), profiles, overrides)
 
     def run(job: Job, *selection: str) -> list[CheckResult]:
         done = []
@@ -88,7 +101,7 @@ def on_the_host(reports: Sequence[Report], workers: int) -> Iterator[Verdict]:
     def live(report: Report) -> Verdict:
         if not report.cases:
             return Verdict(report, False, "no case has this bug")
-        (job,) = plan([report.cases.partition("::")[0]])
+        (job,) = plan([report.cases.partition("::")[0]], profiles, overrides)
         failed = [c for c in run(job, report.cases) if c.outcome in {"known_failure", *_FAILED}]
         return Verdict(report, bool(failed), failed[0].id if failed else "its case does not fail")
 

@@ -2,13 +2,16 @@
 
 import csv
 import importlib
-from dataclasses import dataclass
+import subprocess
+import sys
+from dataclasses import astuple, dataclass
 from pathlib import Path
 
 _MODULES = {
     "device": ["device"],
     "compiler": ["compiler", "live_compiler"],
     "exporter": ["exporter", "kernels", "live_exporter"],
+    "cuda": ["cuda.operators", "cuda.layers", "cuda.compiled"],
 }
 GROUPS = tuple(_MODULES)
 
@@ -63,3 +66,11 @@ def strikes(report: Report) -> bool:
             return probe() and not sound
     with simulator.plant(report.name):
         return differ(probe(), sound)
+
+
+def strikes_alone(report: Report) -> bool:
+    """`strikes` in a new process. A probe that breaks prints its traceback, and does not strike."""
+    program = f"from {__name__} import *; print(strikes(Report{astuple(report)!a}), flush=True)"
+    command, root = [sys.executable, "-c", program], Path(__file__).parents[2]
+    done = subprocess.run(command, cwd=root, stdout=subprocess.PIPE, text=True, check=False)
+    return done.stdout.endswith("True\n")  # With a broken GPU, the exit itself may fail.
