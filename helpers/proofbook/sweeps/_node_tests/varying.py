@@ -144,6 +144,7 @@ def _changed(test: NodeTest, changes: Sequence[Change], label: str) -> NodeTest 
         attributes.update(change.attributes)
         feeds = change.inputs(feeds)
     attributes = {name: value for name, value in attributes.items() if value is not None}
+    operands = list(feeds.values())
     fixed = list(feeds)[1:] if any(change.constants for change in changes) else []
     weights = [onnx.numpy_helper.from_array(feeds.pop(name), name) for name in fixed]
     inputs = [
@@ -165,8 +166,22 @@ def _changed(test: NodeTest, changes: Sequence[Change], label: str) -> NodeTest 
         expected = Oracle(model).run(feeds)
     except (onnx.shape_inference.InferenceError, CannotEvaluate):
         return None
+    if node.op_type.startswith("Scatter") and _writes_twice(node.op_type, attributes, operands):
+        return None
     name, atol = f"{test.name} {label}", test.atol * _size_of(next(iter(feeds.values())))
     return NodeTest(name, test.operator, model, feeds, expected, test.rtol, atol, original=test)
+
+
+def _writes_twice(operator: str, attributes: dict[str, Any], operands: list[NDArray[Any]]) -> bool:
+    """With no reduction, ONNX leaves open which of two updates of one place stays."""
+    if attributes.get("reduction", b"none") != b"none":
+        return False
+    data, indices = operands[:2]
+    if operator == "ScatterND":
+        places = indices.reshape(-1, indices.shape[-1]) % data.shape[: indices.shape[-1]]
+        return len(np.unique(places, axis=0)) < len(places)
+    axis = attributes.get("axis", 0)
+    return bool((np.diff(np.sort(indices % data.shape[axis], axis), axis=axis) == 0).any())
 
 
 def _size_of(values: NDArray[Any]) -> float:
