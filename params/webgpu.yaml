@@ -28,7 +28,11 @@ settings:
         - "onnx_operators::*[logsoftmax_empty_input_expanded*]"
       error: tensor cannot be null or empty
       reason: ReduceMax and ReduceMin refuse an empty input, and should give an infinity.
-    - check: "onnx_operators::*[averagepool_1d_dilations_same_*]"
+    - check: "onnx_operators::*_changed_test[tanh float16]"
+      error: got 0.7515, expected 0.7524
+      reason: On an H100, Tanh is two steps off in float16.
+      may_pass: true
+    - check: "onnx_operators::*[averagepool_1d_dilations_same_???er]"
       error: 'has shape \(1, 1, 2\), expected \(1, 1, 3\)'
       reason: As on the CPU, AveragePool leaves the dilation out when it works out SAME padding.
     - check: "onnx_operators::*[averagepool_3d_*_count_include_pad_is_1_ceil_mode_is_True]"
@@ -129,6 +133,7 @@ settings:
         - onnx_export::nan_and_infinities_survive[nn.functional.hardtanh-{float16,float32}]
         - onnx_export::nan_and_infinities_survive[nn.functional.normalize-{float16,float32}]
         - onnx_export::nan_and_infinities_survive[nn.functional.relu6-float32]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[{clip special,clip_default_inbounds one last special}]
     - cause: wrong_result
       culprit: Einsum
       reason: Einsum gives a wrong result.
@@ -149,6 +154,8 @@ settings:
       reason: HardSigmoid gives a wrong result.
       accepted:
         - onnx_export::nan_and_infinities_survive[nn.functional.hardsigmoid-{float16,float32}]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[hardsigmoid special]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[{hardsigmoid alpha=0.25 special,hardsigmoid beta=-1.5 special}]
     - cause: wrong_result
       culprit: InstanceNormalization
       reason: InstanceNormalization gives a wrong result.
@@ -156,6 +163,7 @@ settings:
         - onnx_export::each_option_survives[{nn.functional.group_norm-float32,nn.functional.instance_norm-float32}]
         - onnx_export::round_numbers_and_ties_survive[{nn.functional.group_norm-float32,nn.functional.instance_norm-float32}]
         - onnx_export::sizes_of_one_and_arguments_at_their_limits_survive[{nn.functional.group_norm-float32,nn.functional.instance_norm-float32}]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[instancenorm_epsilon epsilon=0.25]
     - cause: wrong_result
       culprit: LayerNormalization
       reason: LayerNormalization gives a wrong result.
@@ -166,6 +174,11 @@ settings:
       reason: MaxPool gives a wrong result.
       accepted:
         - onnx_export::nan_and_infinities_survive[{nn.functional.max_pool1d-float32,nn.functional.max_pool3d-float32}]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[maxpool_2d_precomputed_same_upper dilations=1,3]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[maxpool_2d_precomputed_same_upper dilations=2,1]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[maxpool_3d_dilations auto_pad=SAME_LOWER far]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[maxpool_3d_dilations auto_pad=SAME_LOWER]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[maxpool_3d_dilations auto_pad=SAME_UPPER]
     - cause: wrong_result
       culprit: Mish
       reason: Mish gives a wrong result.
@@ -177,6 +190,7 @@ settings:
       accepted:
         - onnx_export::each_option_survives[nn.functional.pad.circular-float32]
         - onnx_export::other_opsets_give_the_same[nn.functional.pad.circular-float32]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[wrap_pad pads=-{1,2}]
     - cause: wrong_result
       culprit: Pow
       reason: Pow gives a wrong result.
@@ -185,6 +199,7 @@ settings:
         - onnx_export::mixed_dtypes_and_python_numbers_survive[pow-float32]
         - onnx_export::nan_and_infinities_survive[pow-{float16,float32}]
         - onnx_export::round_numbers_and_ties_survive[pow-{float16,float32}]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[{pow long,pow special,pow tied}]
     - cause: wrong_result
       culprit: ReduceL2
       reason: ReduceL2 gives a wrong result.
@@ -195,6 +210,7 @@ settings:
       reason: ReduceLogSumExp gives a wrong result.
       accepted:
         - onnx_export::round_numbers_and_ties_survive[logsumexp-{float16,float32}]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[reduce_log_sum_exp_negative_axes_keepdims_example float16]
     - cause: wrong_result
       culprit: ReduceMean
       reason: ReduceMean gives a wrong result.
@@ -210,11 +226,15 @@ settings:
       reason: Relu gives a wrong result.
       accepted:
         - onnx_export::nan_and_infinities_survive[nn.functional.relu-{float16,float32}]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[relu special]
     - cause: wrong_result
       culprit: Resize
       reason: Resize gives a wrong result.
       accepted:
         - onnx_export::each_way_to_resize_survives[interpolate.nearest.down_and_up-float32]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[resize_tf_crop_and_resize_extrapolation_value keep_aspect_ratio_policy=not_smaller]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[resize_tf_crop_and_resize_extrapolation_value sizes=0 keep_aspect_ratio_policy=not_smaller]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[resize_tf_crop_and_resize_extrapolation_value sizes=4]
     - cause: wrong_result
       culprit: Sigmoid
       reason: Sigmoid gives a wrong result.
@@ -225,6 +245,8 @@ settings:
       reason: Softmax gives a wrong result.
       accepted:
         - onnx_export::the_branches_that_no_sample_takes_survive[scaled_dot_product_attention.negative_scale-float32]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[softmax_axis_0 special]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[{softmax_axis_0 one last special,softmax_axis_0 special axis=-2}]
     - cause: wrong_result
       culprit: Softplus
       reason: Softplus gives a wrong result.
@@ -331,3 +353,179 @@ settings:
       reason: Where raises an error.
       accepted:
         - onnx_export::mixed_dtypes_and_python_numbers_survive[masked_fill-float32]
+    - cause: wrong_result
+      culprit: Asinh
+      reason: Asinh gives a wrong result.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[asinh float16]
+    - cause: wrong_result
+      culprit: Atanh
+      reason: Atanh gives a wrong result.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[atanh float16]
+    - cause: wrong_result
+      culprit: Attention
+      reason: Attention gives a wrong result.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[attention_23_fullymasked_qk_matmul_output_mode3_zero qk_matmul_output_mode=2]
+        - onnx_operators::each_operator_gives_what_onnx_expects[attention_4d_with_past_and_present_qk_matmul_bias_3d_mask_causal]
+        - onnx_operators::each_operator_gives_what_onnx_expects[attention_4d_with_past_and_present_qk_matmul_bias_4d_mask_causal]
+    - cause: wrong_result
+      culprit: AveragePool
+      reason: AveragePool gives a wrong result.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[averagepool_2d_dilations_valid auto_pad=SAME_LOWER]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[averagepool_2d_dilations_valid auto_pad=SAME_UPPER long]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[averagepool_2d_dilations_valid auto_pad=SAME_UPPER]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[averagepool_2d_precomputed_same_upper dilations=1,3 ceil_mode=1]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[averagepool_2d_precomputed_same_upper dilations=1,3]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[averagepool_2d_precomputed_same_upper dilations=2,1]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[averagepool_2d_precomputed_same_upper signed dilations=2,1]
+    - cause: wrong_result
+      culprit: Exp+Log+ReduceMax+ReduceSum+Sub
+      reason: Exp+Log+ReduceMax+ReduceSum+Sub gives a wrong result.
+      accepted:
+        - onnx_operators::each_function_body_gives_what_its_operator_would[logsoftmax_small_log_probability_float64_axis_-{1_expanded,1_expanded_ver18}]
+        - onnx_operators::each_function_body_gives_what_its_operator_would[logsoftmax_small_log_probability_float64_axis_0_expanded]
+        - onnx_operators::each_function_body_gives_what_its_operator_would[logsoftmax_small_log_probability_float64_axis_0_expanded_ver18]
+        - onnx_operators::each_function_body_gives_what_its_operator_would[logsoftmax_small_log_probability_float64_axis_1_expanded]
+        - onnx_operators::each_function_body_gives_what_its_operator_would[logsoftmax_small_log_probability_float64_axis_1_expanded_ver18]
+    - cause: wrong_result
+      culprit: Identity+LogSoftmax+NegativeLogLikelihoodLoss+Reshape+Shape+Transpose
+      reason: Identity+LogSoftmax+NegativeLogLikelihoodLoss+Reshape+Shape+Transpose gives a wrong result.
+      accepted:
+        - onnx_operators::each_function_body_gives_what_its_operator_would[sce_small_loss_float64_sum_expanded]
+        - onnx_operators::each_function_body_gives_what_its_operator_would[{sce_small_loss_float64_mean_expanded,sce_small_loss_float64_none_expanded}]
+    - cause: wrong_result
+      culprit: LogSoftmax
+      reason: LogSoftmax gives a wrong result.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_expects[logsoftmax_small_log_probability_float32_axis_-1]
+        - onnx_operators::each_operator_gives_what_onnx_expects[logsoftmax_small_log_probability_float64_axis_-1]
+        - onnx_operators::each_operator_gives_what_onnx_expects[{logsoftmax_small_log_probability_float32_axis_0,logsoftmax_small_log_probability_float32_axis_1}]
+        - onnx_operators::each_operator_gives_what_onnx_expects[{logsoftmax_small_log_probability_float64_axis_0,logsoftmax_small_log_probability_float64_axis_1}]
+    - cause: wrong_result
+      culprit: LpPool
+      reason: LpPool gives a wrong result.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[lppool_2d_dilations auto_pad=SAME_LOWER]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[lppool_2d_dilations auto_pad=SAME_UPPER]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[lppool_2d_dilations dilations=2,4 auto_pad=SAME_LOWER]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[lppool_2d_dilations signed auto_pad=SAME_UPPER]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[lppool_2d_dilations strides=1,3 auto_pad=SAME_UPPER]
+    - cause: wrong_result
+      culprit: SoftmaxCrossEntropyLoss
+      reason: SoftmaxCrossEntropyLoss gives a wrong result.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_expects[{sce_small_loss_float64_mean,sce_small_loss_float64_none,sce_small_loss_float64_sum}]
+    - cause: exception
+      culprit: AveragePool
+      symptom: "Fail: [ONNXRuntimeError] : # : FAIL : Non-zero status code returned while running AveragePool node. Name:'#' Status Mess"
+      reason: AveragePool raises an error.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[averagepool_2d_ceil_last_window_starts_on_pad auto_pad=VALID empty]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[averagepool_2d_ceil_last_window_starts_on_pad empty]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[averagepool_2d_dilations_valid empty strides=1,3]
+    - cause: exception
+      culprit: Conv
+      symptom: "Fail: [ONNXRuntimeError] : # : FAIL : Non-zero status code returned while running Conv node. Name:'#' Status Message: pr"
+      reason: Conv raises an error.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[conv_with_autopad_same empty constants]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[conv_with_strides_and_asymmetric_padding empty]
+    - cause: exception
+      culprit: ConvTranspose
+      symptom: "Fail: [ONNXRuntimeError] : # : FAIL : Non-zero status code returned while running ConvTranspose node. Name:'#' Status Me"
+      reason: ConvTranspose raises an error.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[convtranspose_autopad_same empty strides=3,2]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[convtranspose_autopad_same empty]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[convtranspose_group_2_image_3 empty auto_pad=SAME_LOWER]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[convtranspose_pad one last empty]
+    - cause: exception
+      culprit: GlobalMaxPool
+      symptom: "Fail: [ONNXRuntimeError] : # : FAIL : Non-zero status code returned while running GlobalMaxPool node. Name:'#' Status Me"
+      reason: GlobalMaxPool raises an error.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[globalmaxpool_3d empty]
+    - cause: exception
+      culprit: InstanceNormalization
+      symptom: "Fail: [ONNXRuntimeError] : # : FAIL : Non-zero status code returned while running InstanceNormalization node. Name:'' St"
+      reason: InstanceNormalization raises an error.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[instancenorm_epsilon empty]
+    - cause: exception
+      culprit: LayerNormalization
+      symptom: "InvalidArgument: [ONNXRuntimeError] : # : INVALID_ARGUMENT : Non-zero status code returned while running LayerNormalizat"
+      reason: LayerNormalization raises an error.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[layer_normalization_3d_axis0_epsilon axis=-{1 one first,1,2}]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[layer_normalization_3d_axis0_epsilon axis=1]
+    - cause: exception
+      culprit: MatMul
+      symptom: "Fail: [ONNXRuntimeError] : # : FAIL : Non-zero status code returned while running MatMul node. Name:'' Status Message: m"
+      reason: MatMul raises an error.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[matmul_bcast empty]
+    - cause: exception
+      culprit: MaxPool
+      symptom: "Fail: [ONNXRuntimeError] : # : FAIL : Non-zero status code returned while running MaxPool node. Name:'#' Status Message:"
+      reason: MaxPool raises an error.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[maxpool_2d_precomputed_same_upper ceil_mode=1 empty]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[maxpool_3d_dilations long empty]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[{maxpool_2d_precomputed_same_upper float16 empty,maxpool_3d_dilations empty}]
+    - cause: exception
+      culprit: RMSNormalization
+      symptom: "InvalidArgument: [ONNXRuntimeError] : # : INVALID_ARGUMENT : Non-zero status code returned while running RMSNormalizatio"
+      reason: RMSNormalization raises an error.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[rms_normalization_3d_axis0_epsilon axis=-{1,2}]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[rms_normalization_3d_axis0_epsilon axis=1 axis=-2]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[rms_normalization_3d_axis0_epsilon axis=1]
+    - cause: exception
+      culprit: ReduceMax
+      symptom: "RuntimeException: [ONNXRuntimeError] : # : RUNTIME_EXCEPTION : Non-zero status code returned while running ReduceMax nod"
+      reason: ReduceMax raises an error.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[reduce_max_negative_axes_keepdims_example empty]
+    - cause: exception
+      culprit: ReduceMin
+      symptom: "RuntimeException: [ONNXRuntimeError] : # : RUNTIME_EXCEPTION : Non-zero status code returned while running ReduceMin nod"
+      reason: ReduceMin raises an error.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[reduce_min_negative_axes_keepdims_example empty long]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[reduce_min_negative_axes_keepdims_example empty]
+    - cause: exception
+      culprit: Resize
+      symptom: "RuntimeException: [ONNXRuntimeError] : # : RUNTIME_EXCEPTION : Non-zero status code returned while running Resize node."
+      reason: Resize raises an error.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[resize_tf_crop_and_resize_extrapolation_value float16]
+    - cause: exception
+      culprit: Softmax
+      symptom: "Fail: [ONNXRuntimeError] : # : FAIL : Non-zero status code returned while running Softmax node. Name:'' Status Message:"
+      reason: Softmax raises an error.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[{softmax_axis_0 axis=1 empty,softmax_axis_0 empty axis=-1}]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[{softmax_axis_0 empty far,softmax_axis_0 empty}]
+    - cause: exception
+      culprit: Split
+      symptom: "Fail: [ONNXRuntimeError] : # : FAIL : Non-zero status code returned while running Split node. Name:'' Status Message: In"
+      reason: Split raises an error.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[split_2d_uneven_split_opset18 axis=-{2 tied,2}]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[split_2d_uneven_split_opset18 axis=0]
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[split_2d_uneven_split_opset18 float16 axis=-2]
+    - cause: exception
+      culprit: ThresholdedRelu
+      symptom: "RuntimeException: [ONNXRuntimeError] : # : RUNTIME_EXCEPTION : Non-zero status code returned while running ThresholdedRe"
+      reason: ThresholdedRelu raises an error.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[thresholdedrelu float16]
+    - cause: exception
+      culprit: TopK
+      symptom: "Fail: [ONNXRuntimeError] : # : FAIL : Non-zero status code returned while running TopK node. Name:'' Status Message: pro"
+      reason: TopK raises an error.
+      accepted:
+        - onnx_operators::each_operator_gives_what_onnx_defines_for_a_changed_test[top_k_smallest empty]

@@ -4,12 +4,15 @@ import argparse
 import itertools
 import sys
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 
 from benchmarks.reports import scoring, table
 
 from proofbook._running.launching import cores
 from proofbook._running.planning import Command
 from proofbook.errors import CannotRun, did_you_mean
+
+_PROBES_ON_A_CARD = 4  # at once. A few take tens of gigabytes.
 
 
 def main() -> int:
@@ -44,7 +47,7 @@ def main() -> int:
         print(f"Left out the {count} reports of the group cuda: they {lack}.", flush=True)
         reports = [report for report in reports if report.group != "cuda"]
     if options.probes:
-        return probe(reports)
+        return probe(reports, options.jobs)
     try:
         score(reports, Command(options.notebook, ["sim"], options.p, options.k), options.jobs)
     except CannotRun as error:
@@ -58,14 +61,15 @@ def has_cuda() -> bool:
     return torch.cuda.is_available()
 
 
-def probe(reports: list[table.Report]) -> int:
+def probe(reports: list[table.Report], workers: int) -> int:
+    cuda = [report for report in reports if report.group == "cuda"]
+    with ThreadPoolExecutor(min(workers, _PROBES_ON_A_CARD)) as pool:
+        strikes = dict(zip(cuda, pool.map(table.strikes_alone, cuda), strict=True))
     # The simulator comes last: once it is registered, torch takes it for the accelerator.
-    reports = sorted(reports, key=lambda report: report.group == "device")
-    harmless = [
-        report.name
-        for report in reports
-        if not (table.strikes_alone if report.group == "cuda" else table.strikes)(report)
-    ]
+    for report in sorted(reports, key=lambda report: report.group == "device"):
+        if report not in strikes:
+            strikes[report] = table.strikes(report)
+    harmless = [report.name for report, struck in strikes.items() if not struck]
     print(f"{len(reports) - len(harmless)} of {len(reports)} strike.")
     for name in harmless:
         print(f"does not strike: {name}")

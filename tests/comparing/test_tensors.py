@@ -113,3 +113,8 @@ def test_the_forms_are_awkward():
     assert (found["empty"].shape, found["scalar"].shape) == ((0, 4), ())
     assert found["extreme"].isnan().any() and found["extreme"].isinf().any()
     assert 2**53 + 1 in sample(8, dtype=torch.int64, form="extreme").tolist()
+
+
+def test_rounding_does_not_decide_which_element_is_the_worst():
+    with pytest.raises(AssertionError, match=r"The worst is at \[0\]"):
+        assert_matches(t([2, 2 + 1e-12], dtype=torch.float64), [1.0, 1.0])

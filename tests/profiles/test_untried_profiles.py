@@ -1,4 +1,4 @@
-"""The profiles that have met no hardware, on the simulator with what their sources say they do.
+"""The profiles whose hardware CI lacks, on the simulator with what their sources say they do.
 
 The checks are the workbook's own, run in this process with the shipped profile's declarations.
 """
@@ -29,7 +29,6 @@ def settings_of(name):
 @pytest.fixture
 def outcomes(monkeypatch):
     """Runs the cases of a check that hold one of the texts, on `sim` in a profile's place."""
-    monkeypatch.setattr(torch.backends.cudnn, "allow_tf32", torch.backends.cudnn.allow_tf32)
 
     def run(profile, check, *texts):
         check = CaseId(check)
@@ -83,25 +82,9 @@ def no_float64(monkeypatch):
 @pytest.mark.parametrize("profile", ["cuda", "xpu", "mps", "npu"])
 def test_each_declaration_names_a_check_of_the_workbook(profile):
     for entry in settings_of(profile).get("known_failures", ()):
-        for pattern in map(CaseId, entry["check"]):
+        for pattern in map(CaseId, entry.get("check") or entry["accepted"]):
             found = checks_in(read_notebook(NOTEBOOKS.find(pattern.notebook)))
             assert any(CaseId.of(pattern.notebook, c.name).matches(pattern.check) for c in found)
-
-
-def test_cudas_assert_on_a_scalar_from_the_host_is_declared_for_its_kernels_only(
-    outcomes, refusing
-):
-    refusing(
-        'iter.device(arg).is_cuda() INTERNAL ASSERT FAILED at "Loops.cuh":89, please report a bug '
-        "to PyTorch. argument 2: expected a CUDA device but found cpu",
-        lambda name, args: name in ("gcd", "igammac", "hypot") and any(t.is_cpu for t in args),
-    )
-    check = "operators::a_0_dim_operand_on_the_host_is_read_at_its_offset"
-    assert outcomes("cuda", check, "[gcd-", "[igammac-", "[hypot-") == {
-        "gcd-int64": "known_failure",
-        "igammac-float32": "known_failure",
-        "hypot-float32": "failed",
-    }
 
 
 def test_fused_sgd_may_refuse_unlike_layouts_with_a_bare_check(outcomes, refusing):
@@ -158,6 +141,13 @@ def test_invalid_calls_are_not_made_where_making_them_takes_float64(outcomes, no
     )
     assert (found["amax"], found["narrow"]) == ("skipped", "passed")
     assert "failed" not in found.values()
+
+
+def test_cudnn_keeps_all_of_a_float32_unless_a_profile_says_otherwise():
+    start("cpu", {"switches": {"torch.backends.cudnn.allow_tf32": True}})
+    assert torch.backends.cudnn.allow_tf32
+    start("cpu", {})
+    assert not torch.backends.cudnn.allow_tf32
 
 
 def test_cudas_switches_are_set_before_any_check():

@@ -353,3 +353,20 @@ def test_only_a_smaller_example_gets_another_reproducer(break_):
         (9, False),
         (2, True),
     ]
+
+
+def test_a_device_may_save_its_statistics_in_a_dtype_that_the_host_refuses(break_):
+    def in_float64(sound, *args):
+        result, *statistics = sound(*args)
+        return result, *(each.double() for each in statistics)
+
+    def refusing(sound, *args):
+        raise RuntimeError("tensor does not have a device")
+
+    def trains(device):
+        x = sample(4, 3).to(device).requires_grad_()
+        torch.nn.functional.batch_norm(x, None, None, training=True).sum().backward()
+
+    break_(native_batch_norm=in_float64, native_batch_norm_backward=refusing)
+    [found] = record(trains).findings
+    assert (found.cause, found.culprit) == ("exception", "aten::native_batch_norm_backward")

@@ -17,6 +17,7 @@ from onnxscript import opset18 as op
 from onnxscript.function_libs.torch_lib.ops import core, nn
 from torch.onnx._internal.exporter._registration import ONNXRegistry
 
+import workbench
 from proofbook import start
 from proofbook._backends.state import current
 from proofbook._checking.session import Session
@@ -355,3 +356,29 @@ def test_the_manual_has_every_declared_culprit():
     culprits = {name.strip("*") for bug in BUGS if not bug.fixed for name in bug.culprit.split()}
 
     assert [name for name in sorted(culprits) if f"`{name}`" not in page] == []
+
+
+def test_a_crash_in_a_batch_is_blamed_on_its_case_alone(tmp_path):
+    setup = """
+        from proofbook._checking.session import Session
+        from proofbook.sweeps._exports import batches
+        from proofbook.sweeps.onnx_export import batched_calls, export_sweep
+        Session.seeks_culprits = False
+        def fragile(calls):
+            if any(call.op.name == "exp" for call in calls):
+                os._exit(3)
+            return [batches.NotExported("nothing is", None)] * len(calls)
+        batches.export_together = fragile
+    """
+    claim = """
+        @check(**export_sweep("usual"))
+        def holds(op, dtype, form):
+            assert batched_calls(op, dtype, form)
+    """
+    workbench.write_notebook(tmp_path / "shared.ipynb", claim, setup=setup)
+
+    run = workbench.run(tmp_path, "shared.ipynb", "--jobs", 1, "-k", "[abs-f", "-k", "[exp-f")
+
+    outcomes = run.outcomes("shared")
+    assert outcomes["holds[exp-float32]"] == "crashed"
+    assert outcomes["holds[abs-float32]"] == "passed"

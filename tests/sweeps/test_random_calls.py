@@ -67,3 +67,12 @@ def test_the_host_refuses_each_mismatched_call(name):
     for call in found:
         with pytest.raises((RuntimeError, IndexError)):
             call.run()
+
+
+def test_a_long_transform_over_two_dimensions_keeps_its_batch_outermost():
+    found = drawn("fft.fft2", 48) + calls(operators()["fft.fft2"], torch.float32, form="grown")
+    flat = [call for call in found if call.kwargs.get("dim") != 1]
+    long = [call for call in flat if max(call.args[0].shape) > 16]
+
+    assert long
+    assert all(call.args[0].is_contiguous() and call.kwargs.get("dim") != (0, -1) for call in long)

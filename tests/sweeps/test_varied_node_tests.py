@@ -62,3 +62,17 @@ def test_the_oracle_numbers_a_pooling_by_columns_when_asked():
     values, places = Oracle(model).run({"x": X[None, None]})
 
     assert (values.ravel().tolist(), places.ravel().tolist()) == ([1, 6], [0, 5])
+
+
+def test_no_change_makes_a_scatter_write_twice_to_one_place(monkeypatch):
+    model = model_of(
+        "(float[3] x, int64[2] i, float[2] u) => (float[3] y) { y = ScatterElements(x, i, u) }"
+    )
+    feeds = {"x": X[0], "i": np.int64([1, 2]), "u": X[1, :2]}
+    test = NodeTest("put", "ScatterElements", model, feeds, [np.float32([1, -4, 5])], 1e-3, 1e-7)
+    monkeypatch.setattr(varying, "node_tests", lambda: [test])
+
+    names = {each.name for each in varied_tests()}
+
+    assert "put i=0" in names
+    assert not names & {"put i=1", "put i=-2"}

@@ -18,6 +18,9 @@ from proofbook.errors import CannotRun, with_causes
 _SOFTWARE = re.compile(r"(?i)llvmpipe|lavapipe|swiftshader|basic render|lazy tensor| on CPU$")
 _RUNTIME_LIBRARY = re.compile(r"(?m)/(lib(?:vulkan|OpenCL|pocl|ze_loader|tpu|LLVM)\w*\.so[\d.]*)$")
 
+# By default cuDNN trades 13 bits of each float32 for speed. The checks ask for the bits.
+_SWITCHES = {"torch.backends.cudnn.allow_tf32": False}
+
 
 def load_backend(backend: str) -> None:
     """Import a module, or call a `module:function`."""
@@ -58,7 +61,7 @@ def open_device(name: str) -> torch.device:
 
 def set_switches(switches: dict[str, bool]) -> None:
     """Set each of torch's flags that is named, such as `torch.backends.cudnn.allow_tf32`."""
-    for path, value in switches.items():
+    for path, value in (_SWITCHES | switches).items():
         *parts, name = path.split(".")[1:]
         owner: object = torch
         for part in parts:

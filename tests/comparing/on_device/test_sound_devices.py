@@ -182,3 +182,10 @@ def test_leaving_out_compile_leaves_out_its_backward_pass(stage):
     checked = DeviceCheck(of(torch.tanh, torch.randn(6, 16)), stages="no-compile")
 
     assert stage(checked, "compile_backward").message == "the stage compile_backward was not chosen"
+
+
+def test_a_model_that_dynamo_leaves_to_eager_is_not_called_compiled_or_wrong(stage):
+    found = stage(lambda: (nn.GRU(4, 3), (torch.randn(5, 2, 4),)), "compile")
+
+    assert found.outcome == "skipped"
+    assert "leaves the whole model to eager" in found.reason

@@ -1,10 +1,9 @@
 """`torch.accelerator` on the device. Its C++ side asks a backend in Python for none of this."""
 
-from typing import Any
-
 import torch
 
 from proofbook.simulator._device import queues, runtime, streams
+from proofbook.simulator._device.compiler import hide_from_dynamo
 
 # By their names in torch._C, after "_accelerator_". Each looks its function up when it is called.
 _BINDINGS = {
@@ -26,10 +25,7 @@ _BINDINGS = {
 
 
 def connect() -> None:
-    eval_frame: Any = torch._C._dynamo.eval_frame
-    # Compiled code asks for the stream, and dynamo would compile the answer too, without end.
-    skipped = eval_frame._FrameExecStrategy(*[eval_frame._FrameAction.SKIP] * 2)
+    hide_from_dynamo(*_BINDINGS.values())  # compiled code asks for the stream
     for name, function in _BINDINGS.items():
-        eval_frame.set_code_exec_strategy(function.__code__, skipped)
         setattr(torch._C, f"_accelerator_{name}", function)
     vars(torch).update(Stream=streams.Stream, Event=streams.Event)

@@ -10,6 +10,7 @@ from torch.utils.backend_registration import _setup_privateuseone_for_python_bac
 
 from proofbook.simulator import NAME
 from proofbook.simulator._device import accelerator, allocator, composites, pinned, queues, runtime
+from proofbook.simulator._device.compiler import hide_from_dynamo
 
 # A registration lasts only as long as its library.
 _aten = torch.library.Library("aten", "IMPL")
@@ -70,6 +71,7 @@ def install() -> None:
 
     memory.patch_storages()
     collectives.connect()
+    hide_from_dynamo(kernel.run, composites.lstm_cell, composites.gru_cell, composites.autocast)
     _any.fallback(kernel.run, "PrivateUse1")
     on_host = torch._C._dispatch_get_registrations_for_dispatch_key("CPU")
     names = [name.removeprefix("aten::") for name in on_host if name.startswith("aten::")]

@@ -1,8 +1,18 @@
 """The device's backend of `torch.compile`. It generates no code, but runs each traced operator."""
 
+from collections.abc import Callable
 from typing import Any
 
+import torch
 from torch import fx
+
+
+def hide_from_dynamo(*functions: Callable[..., Any]) -> None:
+    """It would compile the device's own Python too, where a program leaves work to eager."""
+    eval_frame: Any = torch._C._dynamo.eval_frame
+    skipped = eval_frame._FrameExecStrategy(*[eval_frame._FrameAction.SKIP] * 2)
+    for function in functions:
+        eval_frame.set_code_exec_strategy(function.__code__, skipped)
 
 
 def compiled_graph(module: fx.GraphModule, inputs: list[Any]) -> Any:

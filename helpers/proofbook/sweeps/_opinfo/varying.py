@@ -197,20 +197,6 @@ def host_takes(call: Call) -> bool:
 
 
 def overruns_the_hosts_memory(call: Call) -> bool:
-    """Whether a kernel of the host may do so on some processors, and take the process down."""
-    return _is_an_awkward_transform(call) or _is_mostly_padding(call)
-
-
-def _is_mostly_padding(call: Call) -> bool:
-    """With AMX, oneDNN crashes in 16 bits if a filter is far longer than its input."""
-    if not re.fullmatch(r"nn\.functional\.conv\dd", call.op.name):
-        return False
-    image, weight = call.args[:2]
-    sides = zip(weight.shape[:1:-1], image.shape[::-1], strict=False)
-    return image.element_size() == 2 and any(long > 3 * short > 0 for long, short in sides)
-
-
-def _is_an_awkward_transform(call: Call) -> bool:
     """On Intel processors, MKL overruns in a long 2-D transform whose batch lies innermost.
 
     torch makes such a transform of most others too, so only the plainest may be long.
