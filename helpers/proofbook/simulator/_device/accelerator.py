@@ -1,12 +1,14 @@
 """`torch.accelerator` on the device. Its C++ side asks a backend in Python for none of this."""
 
+from typing import Any
+
 import torch
 
 from proofbook.simulator._device import queues, runtime, streams
 from proofbook.simulator._device.compiler import hide_from_dynamo
 
 # By their names in torch._C, after "_accelerator_". Each looks its function up when it is called.
-_BINDINGS = {
+_BINDINGS: dict[str, Any] = {
     "getDeviceIndex": lambda: runtime.current_device(),
     "setDeviceIndex": lambda index: runtime.set_device(index),
     "exchangeDevice": lambda index: queues.exchange_device(index),
