@@ -96,6 +96,11 @@ settings:
       reason: layer_norm is wrong past 2**32 elements.
       accepted:
         - large_tensors::a_layer_reaches_the_last_row[2^32-float16-layer_norm]
+    - check: "large_tensors::attention_finds_the_last_row_of_its_mask[2^32-float32]"
+      cause: wrong_result
+      error: from row 262,
+      reason: Memory-efficient attention finds the rows of its mask in 32 bits.
+      link: https://github.com/pytorch/pytorch/issues/162588
     - check: "large_tensors::one_row_may_hold_everything[2^32-*]"
       cause: wrong_result
       error: expected -32

@@ -300,7 +300,8 @@ def main() -> None:
     except Exception as error:  # noqa: BLE001 - a fault of our own is not "something found"
         import traceback
 
-        place = traceback.extract_tb(error.__traceback__)[-1]
+        frames, package = traceback.extract_tb(error.__traceback__), Path(__file__).parent
+        place = [each for each in frames if Path(each.filename).is_relative_to(package)][-1]
         where = f"{Path(place.filename).name}:{place.lineno}"
         print(f"proofbook: internal error at {where}:", *repr(error).split(), file=sys.stderr)
         sys.exit(2)

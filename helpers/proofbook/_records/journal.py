@@ -5,7 +5,9 @@ a case as `crashed` before it starts, so the file is right whenever the kernel d
 kernel takes up from there.
 """
 
+import itertools
 import os
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from proofbook._records.records import Frozen, Record
@@ -51,5 +53,9 @@ def append(journal: Path, *records: Record) -> None:
 def read(journal: Path) -> dict[str, Record]:
     """The latest record of each id. A last line that was cut short is left out."""
     with journal.open("rb") as file:
-        records = (Record.model_validate_json(line) for line in file if line.endswith(b"\n"))
-        return {record.id: record for record in records}
+        return {each.id: each for each in map(Record.model_validate_json, whole_lines(file))}
+
+
+def whole_lines(file: Iterable[bytes]) -> Iterator[bytes]:
+    """Up to one that is still being written. Its rest may follow, and would pass for a line."""
+    return itertools.takewhile(lambda line: line.endswith(b"\n"), file)

@@ -19,7 +19,7 @@ from proofbook._privacy.notebooks import Clean, scrubbed_fields
 from proofbook._privacy.scratch import private_folder
 from proofbook._privacy.scrubber import Scrubber
 from proofbook._records.dealing import Hand, Question
-from proofbook._records.journal import DealerLink
+from proofbook._records.journal import DealerLink, whole_lines
 from proofbook._records.records import Environment, Frozen, Id, Record
 from proofbook._running.jobs import Job
 
@@ -130,6 +130,6 @@ class Relay:
     def _newly_finished(self) -> list[dict[str, Any]]:
         with self._finished.open("rb") as file:
             file.seek(self._sent)
-            lines = [line for line in file.readlines() if line.endswith(b"\n")]
+            lines = list(whole_lines(file))
         self._sent += sum(map(len, lines))
         return list(map(json.loads, lines))
