@@ -715,6 +715,7 @@ settings:
       symptom: "RuntimeError: false INTERNAL ASSERT FAILED at \"#\":#, please report a bug to PyTorch. mutating a non-functional tensor wi"
       reason: "Not localised: RuntimeError: false INTERNAL ASSERT FAILED at \"#\":#, please report a bug to PyTorch. mutating a non-functional tensor wi"
       accepted:
+        - device_runtime::a_download_conjugates_what_has_arrived[pageable-complex64]
         - operators::a_copy_heeds_the_flags_of_both_sides[{conjugate-conjugate-download,conjugate-negative-download,conjugate-none-download}]
         - operators::a_copy_heeds_the_flags_of_both_sides[{negative-conjugate-download,negative-negative-download,negative-none-download,none-conjugate-download}]
         - operators::a_copy_heeds_the_flags_of_both_sides[{none-negative-download,none-none-download}]

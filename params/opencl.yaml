@@ -5750,6 +5750,7 @@ settings:
       culprit: aten::signbit.out
       reason: aten::signbit.out is not supported.
       accepted:
+        - dtypes::a_nan_has_a_sign[{bfloat16,float16,float32,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[signbit-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::elementwise_operators_reach_the_last_element[signbit-float32]
         - operators::layout_does_not_change_results[signbit-float32]
@@ -6390,6 +6391,7 @@ settings:
       reason: Pinning memory crashes.
       accepted:
         - device_runtime::a_blocking_download_needs_no_wait[pinned]
+        - device_runtime::a_download_conjugates_what_has_arrived[pinned-complex64]
         - device_runtime::a_download_keeps_its_place_in_the_stream[pinned-contiguous-{float16,float32,int32}]
         - device_runtime::a_download_keeps_its_place_in_the_stream[pinned-offset-{float16,float32,int32}]
         - device_runtime::a_download_keeps_its_place_in_the_stream[pinned-sliced-{float16,float32,int32}]
@@ -6426,3 +6428,8 @@ settings:
       accepted:
         - randomness::a_certain_outcome_always_comes[poisson-contiguous-{float16,float32}]
         - randomness::a_certain_outcome_always_comes[poisson-offset-{float16,float32}]
+    - cause: crash
+      culprit: aten::copy_
+      reason: aten::copy_ crashes.
+      accepted:
+        - device_runtime::a_download_conjugates_what_has_arrived[pageable-complex64]

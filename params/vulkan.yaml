@@ -197,7 +197,7 @@ settings:
       reason: float64 is computed with the precision of float32.
       accepted:
         - dtypes::results_are_accurate_to_the_last_few_bits[pow-float64]
-        - fuzzing::a_random_call_matches_the_host[{nn.functional.embedding-float64,pow-float16}]
+        - fuzzing::a_random_call_matches_the_host[nn.functional.embedding-float64]
         - operators::a_python_number_may_stand_on_either_side[float_power-float16]
         - operators::a_python_number_may_stand_on_either_side[pow-{float16,float32,int64}]
         - operators::each_dtype_keeps_its_range_and_precision[{linalg.vector_norm-float64,nn.functional.local_response_norm-float64}]
@@ -536,6 +536,7 @@ settings:
         - operators::gradients_match_the_host[pow-float64]
         - operators::layout_does_not_change_results[float_power-float32]
         - operators::results_match_the_host[float_power-float32]
+        - operators::special_values_match_the_host[pow-float16]
         - operators::special_values_match_the_host[{__rpow__-float32,float_power-float32,pow-float32}]
         - tensor_methods::a_method_computes_what_its_function_does[{Tensor.float_power-float32,Tensor.pow-float32}]
     - cause: wrong_result
@@ -851,9 +852,9 @@ settings:
       culprit: aten::_fft_c2c
       reason: It is less accurate than rounding explains.
       accepted:
-        - operators::each_dtype_keeps_its_range_and_precision[fft.fft2-{float64,uint8}]
-        - operators::each_dtype_keeps_its_range_and_precision[fft.fftn-{float64,uint8}]
-        - operators::each_dtype_keeps_its_range_and_precision[{fft.hfft2-uint8,fft.hfftn-uint8,fft.ifft2-float64,fft.ifftn-float64}]
+        - operators::each_dtype_keeps_its_range_and_precision[fft.fft2-float64]
+        - operators::each_dtype_keeps_its_range_and_precision[fft.fftn-float64]
+        - operators::each_dtype_keeps_its_range_and_precision[{fft.ifft2-float64,fft.ifftn-float64}]
     - cause: wrong_result
       culprit: aten::_fft_c2r
       reason: It is less accurate than rounding explains.
@@ -865,8 +866,8 @@ settings:
       reason: It is less accurate than rounding explains.
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[fft.fft-{float64,uint8}]
-        - operators::each_dtype_keeps_its_range_and_precision[fft.rfft2-{float64,uint8}]
-        - operators::each_dtype_keeps_its_range_and_precision[fft.rfftn-{float64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[fft.rfft2-float64]
+        - operators::each_dtype_keeps_its_range_and_precision[fft.rfftn-float64]
         - operators::each_dtype_keeps_its_range_and_precision[stft-float64]
         - operators::each_dtype_keeps_its_range_and_precision[{fft.ifft-float64,fft.ihfft-float64,fft.ihfft2-float64,fft.ihfftn-float64,fft.rfft-float64}]
     - cause: wrong_result
@@ -1421,11 +1422,6 @@ settings:
       reason: aten::pow.Scalar gives a wrong result.
       accepted:
         - fuzzing::a_random_call_matches_the_host[__rpow__-float32]
-    - cause: wrong_result
-      culprit: aten::pow.Tensor_Scalar_out
-      reason: aten::pow.Tensor_Scalar_out gives a wrong result.
-      accepted:
-        - fuzzing::a_random_call_writes_in_place[pow-float16]
     - cause: wrong_result
       culprit: aten::sinh.out
       reason: aten::sinh.out gives a wrong result.

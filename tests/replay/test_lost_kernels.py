@@ -10,6 +10,7 @@ from workbench import run, write_notebook
 
 BACKEND = """
 import ctypes, os
+from sitecustomize import crashing_on_the_host
 from proofbook import simulator
 simulator.register()
 from proofbook.simulator._device import kernel
@@ -27,9 +28,17 @@ def detour(sound, args, kwargs):
     return sound(*args, **kwargs)
 kernel.detour = detour
 
-import torch
-host = torch.library.Library("aten", "IMPL")
-host.impl("tan", lambda x: ctypes.string_at(0), "CPU")
+spoilt = crashing_on_the_host("erf")
+"""
+# Every Python reads this, so to a program with no backend it is a fault of torch.
+TORCH = """
+import ctypes, torch
+
+def crashing_on_the_host(name):
+    library = torch.library.Library("aten", "IMPL")
+    library.impl(name, lambda x: ctypes.string_at(0), "CPU")
+    return library
+own = crashing_on_the_host("tan")
 """
 CHECK = "@check('torch.{0}')\ndef {0}s(device):\n    assert_matches({1}, {2})"
 X = "torch.tensor([0.0, 1.0]).to(device).abs()"
@@ -39,11 +48,13 @@ X = "torch.tensor([0.0, 1.0]).to(device).abs()"
 def ran(tmp_path_factory):
     folder = tmp_path_factory.mktemp("young")
     (folder / "young.py").write_text(BACKEND)
+    (folder / "sitecustomize.py").write_text(TORCH)
     (folder / "young.yaml").write_text("device: sim\nsettings: {backend: young}")
     calls = {
         "stack": (f"torch.stack([{X}])", [[0, 1]]),
         "cos": (f"{X}.cos()[0]", 1),
         "tan": ("torch.zeros(1).tan().to(device).tan()", [0]),
+        "erf": ("torch.zeros(1).erf().to(device).erf()", [0]),
         "neg": (f"-{X}", [0, -1]),
     }
     cells = [CHECK.format(name, *call) for name, call in calls.items()]
@@ -53,8 +64,8 @@ def ran(tmp_path_factory):
 
 
 def test_a_backend_without_add_is_tested_as_far_as_it_goes(ran):
-    outcomes = {"stacks": "crashed", "coss": "failed", "tans": "crashed", "negs": "passed"}
-    assert ran.outcomes("n", "young") == outcomes
+    crashes = dict.fromkeys(["stacks", "tans", "erfs"], "crashed")
+    assert ran.outcomes("n", "young") == crashes | {"coss": "failed", "negs": "passed"}
 
 
 def test_a_crash_names_its_operator_and_has_a_reproducer(ran):
@@ -70,6 +81,11 @@ def test_a_crash_names_its_operator_and_has_a_reproducer(ran):
 def test_a_crash_of_the_hosts_kernel_is_not_held_against_the_device(ran):
     [found] = ran.checks("n", "young")["tans"]["findings"]
     assert (found["culprit"], found["at_fault"]) == ("the host's aten::tan", [])
+    assert "young" not in found["reproducer"]
+
+
+def test_the_host_is_not_blamed_if_it_crashes_only_beside_the_backend(ran):
+    assert ran.checks("n", "young")["erfs"]["culprit"] is None
 
 
 def test_a_crash_in_the_replay_leaves_the_verdict_as_it_was(ran):

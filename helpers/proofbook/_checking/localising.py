@@ -17,14 +17,14 @@ from proofbook._checking.attribution import Attribution
 from proofbook._checking.cases import Case
 from proofbook._checking.execution import Declarations, run_case
 from proofbook._checking.explaining import explained
-from proofbook._checking.reproducing import Reproducers
+from proofbook._checking.reproducing import Reproducers, drafts_of_loss, is_lost
 from proofbook._checking.session import Session
 from proofbook._records import journal
 from proofbook._records.findings import FAULTS_OF_THE_CHECK, Cause, Finding
 from proofbook._records.records import Record, Replay
 from proofbook._replay.intercepting import Handler, Intercepting, in_kernel, is_torchs_own
 from proofbook._replay.judging import Suspect, without_numbers
-from proofbook._replay.operands import COPIES, Arguments, AtenCall, Operator
+from proofbook._replay.operands import COPIES, HOST, Arguments, AtenCall, Operator
 from proofbook._replay.search import held, innermost, only_passed_on, what_differs, what_raised
 
 Part = Callable[[], object]  # as much of a case as one finding needs
@@ -164,8 +164,10 @@ class Localiser:
             return [finding] if earlier else self._explained(explainer, record, findings)
         if earlier:
             alike = (earlier.ended == "timed_out") == (finding.cause == "timeout")
-            if not (earlier.ended and alike and earlier.suspect):
+            if not (earlier.ended and alike):
                 return [finding]
+            if earlier.on_host or not earlier.suspect:
+                return [self._lost_on_the_host(case, earlier, record, finding)]
             found, drafts = earlier.suspect, earlier.drafts
             waiting = functools.partial(self._note, record, Replay(suspect=found))
             reproducer = self._reproducers.of_loss(_as_declared(record, found), drafts, waiting)
@@ -193,20 +195,37 @@ class Localiser:
                 running.pop()
                 self._note(record, running[-1])
 
-        def announced_on_host(op: Operator, arguments: Arguments) -> Any:
-            """The host computes what is expected, and its kernels have crashes of their own."""
-            found = replace(finding, culprit=f"the host's {op.name()}", at_fault=())
-            self._note(record, Replay(suspect=found))
-            try:
-                return op(*arguments[0], **arguments[1])
-            finally:
-                self._note(record, running[-1])
-
         self._note(record, Replay())
-        rerun.recurs(announced, announced_on_host)
+        rerun.recurs(announced)
         # Watched from within, a kernel may not crash: endless recursion meets Python's limit.
         rerun.afresh().recurs(functools.partial(announced, inside=False))
         return [finding]
+
+    def _lost_on_the_host(
+        self, case: Case, earlier: Replay, record: Record, finding: Finding
+    ) -> Finding:
+        """After a replay that crashed in none of the device's operators, one more for the host's.
+
+        A backend may have spoilt the host's memory, so the call must crash with none loaded too.
+        """
+        waiting = functools.partial(self._note, record, Replay(on_host=True))
+        if earlier.on_host:
+            text = next((each for each in earlier.drafts if is_lost(each, waiting)), None)
+            return (
+                replace(earlier.suspect, reproducer=text) if earlier.suspect and text else finding
+            )
+
+        def announced(op: Operator, arguments: Arguments) -> Any:
+            if not op.is_view and "pin_memory" not in op.name():  # which is the device's work
+                with contextlib.suppress(Exception):  # as for operands that are sparse
+                    self._note(record, _on_the_host(finding, AtenCall.like(op, arguments, HOST)))
+            return op(*arguments[0], **arguments[1])
+
+        if finding.cause == "crash" and target().device.type != "cpu":
+            waiting()
+            rerun = _Rerun(self._function, case, record, finding)
+            rerun.recurs(lambda op, arguments: op(*arguments[0], **arguments[1]), announced)
+        return finding
 
     def _explained(
         self, explainer: Explainer, record: Record, findings: Sequence[Finding]
@@ -222,6 +241,12 @@ class Localiser:
         """Each line also restarts the runner's clock."""
         if path := self._session.config.journal:
             journal.append(path, record.model_copy(update={"replay": replay}))
+
+
+def _on_the_host(finding: Finding, call: AtenCall) -> Replay:
+    suspect = Suspect(call, finding.cause, at_fault=())
+    found = _with(finding, suspect, f"the host's {call.op.name()}")
+    return Replay(suspect=found, drafts=drafts_of_loss(found, suspect, None), on_host=True)
 
 
 def _may_be_localised(finding: Finding, record: Record) -> bool:

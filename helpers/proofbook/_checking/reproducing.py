@@ -40,15 +40,15 @@ class Reproducers:
         return self.of_example(finding, programs_showing(suspect, str(finding.culprit)))
 
     def drafts_of_loss(self, finding: Finding, suspect: Suspect) -> tuple[str, ...]:
-        opening, patience = reproducers.prelude(target().backend), min(target().timeout, _PATIENCE)
-        drafts = reproducers.drafts(suspect, str(finding.culprit), opening, patience)
-        return tuple(itertools.islice(drafts, 2 if self._is_wanted(finding) else 0))
+        return (
+            drafts_of_loss(finding, suspect, target().backend) if self._is_wanted(finding) else ()
+        )
 
     def of_loss(
         self, finding: Finding, drafts: Iterable[str], waiting: Callable[[], None]
     ) -> str | None:
         """It is run in a new process, and `waiting` is called again and again meanwhile."""
-        return self._first(finding, drafts, lambda text: _is_lost(text, waiting))
+        return self._first(finding, drafts, lambda text: is_lost(text, waiting))
 
     def of_example(self, finding: Finding, failing: Iterable[str]) -> str | None:
         """The first of some programs, each of which is run as it is taken, and was seen to fail."""
@@ -70,6 +70,12 @@ class Reproducers:
         else:
             self._misses[_cause(finding)] += 1
         return text
+
+
+def drafts_of_loss(finding: Finding, suspect: Suspect, backend: str | None) -> tuple[str, ...]:
+    opening, patience = reproducers.prelude(backend), min(target().timeout, _PATIENCE)
+    drafts = reproducers.drafts(suspect, str(finding.culprit), opening, patience)
+    return tuple(itertools.islice(drafts, 2))
 
 
 def programs_showing(suspect: Suspect, culprit: str) -> Iterator[str]:
@@ -114,7 +120,7 @@ def _failure(text: str) -> Finding | None:
     return found
 
 
-def _is_lost(text: str, waiting: Callable[[], None]) -> bool:
+def is_lost(text: str, waiting: Callable[[], None]) -> bool:
     """Whether the program got as far as the operator, and then did not end well."""
     done = run_apart(text, waiting)
     return done is not None and done.returncode != 0 and reproducers.CALLING in done.stdout

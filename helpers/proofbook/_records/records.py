@@ -46,6 +46,7 @@ class Replay(Frozen):
 
     suspect: Finding | None = None  # the case's finding, if the running operator ends the kernel
     drafts: tuple[str, ...] = ()  # of its reproducer
+    on_host: bool = False  # whether it follows the host's operators, which compute what is expected
     ended: Outcome | None = None  # how the kernel was lost
     shared: bool = False  # no replay, but the first run, in work that it does for other cases too
 
