@@ -264,13 +264,6 @@ settings:
       accepted:
         - torch_compile::arguments_that_share_memory_see_each_others_writes[overlapping-separate]
     - cause: wrong_result
-      culprit: "inductor: clone+setitem"
-      reason: The copy is dropped, so rows are read after they were written.
-      link: https://github.com/pytorch/pytorch/issues/197829
-      may_pass: true
-      accepted:
-        - torch_compile::no_block_reads_what_another_has_written[up]
-    - cause: wrong_result
       culprit: "inductor: searchsorted+sort"
       reason: It searches the wrong part of a row of a larger tensor.
       accepted:

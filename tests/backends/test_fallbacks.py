@@ -53,7 +53,8 @@ SILENT = {
     "other operators": lambda x: (x.cpu() - torch.pi / 2).cos().to("sim") * 1,
     "numpy": lambda x: torch.from_numpy(x.cpu().numpy() * 2).to("sim"),
     "lists": lambda x: torch.tensor([2 * each for each in x.tolist()], device="sim"),
-    "piece by piece": lambda x: torch.stack([each.cpu().cos().to("sim") for each in x]),
+    "piece by piece": lambda x: torch.stack([(each * 1).cpu().cos().to("sim") for each in x]),
+    "on a selection": lambda x: x[x > 2].cpu().cos().to("sim"),
     "from nothing": lambda x: torch.ones(3).sin().to("sim"),
 }
 NATIVE = {

@@ -21,16 +21,17 @@ _COPY = "aten::copy_"
 _AROUND_A_COPY = frozenset({"aten::to", "aten::_to_copy", "aten::type_as"})
 
 # An operator's steps, a letter each: a copy Down to the host or Up to the device, the Same operator
-# on the host, other arithmetic on the Host, or a Kernel on the device. A Look is a copy down of
-# less than any operand. After a kernel it only steers, as the norms in CUDA's `matrix_exp` do.
+# on the host, other arithmetic on the Host, or a Kernel on the device.
 _FALLBACK = re.compile(
-    r"""[DL].*S                  # it calls itself on copies of its operands
+    r"""D.*S                     # it calls itself on copies of its operands
       | S.*U                     # it makes its result on the host, from nothing
-      | (D|(?<!K)L).*H.*U        # it computes there with other operators
-      | ^[^K]*[DL][^K]*U[^K]*$   # or with none. Around a kernel, such copies only carry sizes.
+      | D.*H.*U                  # it computes there with other operators
+      | ^[^K]*D[^K]*U[^K]*$      # or with none. Around a kernel, such copies only carry sizes.
     """,
     re.VERBOSE,
 )
+# Between kernels, a little that the host works on only steers, as CUDA's `matrix_exp` has norms do.
+_STEERING = re.compile(r"[^DS]*K[^S]*D[^S]*U[^S]*K[^S]*")
 
 
 def fallbacks_in(events: Iterable[Event]) -> Counter[str]:
@@ -49,7 +50,7 @@ def fallbacks_in(events: Iterable[Event]) -> Counter[str]:
         elif name not in READS:
             waiting += event.children
     for caller in copying.values():
-        if caller.id not in found and _FALLBACK.search("".join(_steps(caller, caller))):
+        if caller.id not in found and _computes_on_the_host(caller):
             found[caller.id] = caller.name
     return Counter(found.values())
 
@@ -77,20 +78,30 @@ def _direction(copy: Event) -> str:
     return "D" if sides == [False, True] else "U" if sides == [True, False] else ""
 
 
+def _computes_on_the_host(operator: Event) -> bool:
+    steps = [(_letter(step, operator.name), step) for step in _steps(operator)]
+    letters = "".join(letter for letter, _ in steps)
+    fetched = sum(_least_size(step) for letter, step in steps if letter == "D")
+    only_steers = fetched < _least_size(operator) and _STEERING.fullmatch(letters)
+    return bool(_FALLBACK.search(letters)) and not only_steers
+
+
 def _least_size(event: Event) -> int:
     return min((math.prod(each.sizes) for each in operands(event)), default=0)
 
 
-def _steps(event: Event, operator: Event) -> Iterator[str]:
+def _steps(event: Event) -> Iterator[Event]:
     for step in event.children:
-        if step.name in _AROUND_A_COPY:
-            yield from _steps(step, operator)
-        elif step.name == _COPY:
-            is_a_look = _direction(step) == "D" and _least_size(step) < _least_size(operator)
-            yield "L" if is_a_look else _direction(step)
-        elif computes(step.name):
-            tensors = [each for inner in descendants([step]) for each in operands(inner)]
-            if any(map(is_on_device, tensors)):
-                yield "K"
-            elif all(each.device.type == "cpu" for each in tensors):
-                yield "S" if stem(step.name) == stem(operator.name) else "H"
+        yield from _steps(step) if step.name in _AROUND_A_COPY else [step]
+
+
+def _letter(step: Event, operator: str) -> str:
+    if step.name == _COPY:
+        return _direction(step)
+    if computes(step.name):
+        tensors = [each for inner in descendants([step]) for each in operands(inner)]
+        if any(map(is_on_device, tensors)):
+            return "K"
+        if all(each.device.type == "cpu" for each in tensors):
+            return "S" if stem(step.name) == stem(operator) else "H"
+    return ""
