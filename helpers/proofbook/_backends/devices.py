@@ -20,6 +20,8 @@ _RUNTIME_LIBRARY = re.compile(r"(?m)/(lib(?:vulkan|OpenCL|pocl|ze_loader|tpu|LLV
 
 # By default cuDNN trades 13 bits of each float32 for speed. The checks ask for the bits.
 _SWITCHES = {"torch.backends.cudnn.allow_tf32": False}
+# Importing torch's own test tools forbids setting the flags of `torch.backends`.
+flags_unfrozen = getattr(torch.backends, "__allow_nonbracketed_mutation")
 
 
 def load_backend(backend: str) -> None:
@@ -68,7 +70,8 @@ def set_switches(switches: dict[str, bool]) -> None:
             owner = getattr(owner, part, None)
         if not isinstance(getattr(owner, name, None), bool):  # or a misspelt one would be created
             raise CannotRun(f'"{path}" is not a switch that this torch and its backend have.')
-        setattr(owner, name, value)
+        with flags_unfrozen():
+            setattr(owner, name, value)
 
 
 @functools.cache

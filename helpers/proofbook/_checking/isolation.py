@@ -11,6 +11,7 @@ import torch
 from torch.overrides import _pop_mode as _pop_function_mode
 from torch.utils._python_dispatch import _get_current_dispatch_mode
 
+from proofbook._backends.devices import flags_unfrozen
 from proofbook._backends.state import target
 
 _Switch = tuple[Callable[[], Any], Callable[[Any], object]]
@@ -99,7 +100,7 @@ def isolated(seed: int) -> Iterator[None]:
     seed_everything(seed)
     try:
         # Leaving this guard restores the thread's dispatch keys, and so ends any inference mode.
-        with torch.inference_mode(False), torch.set_grad_enabled(grad):
+        with torch.inference_mode(False), torch.set_grad_enabled(grad), flags_unfrozen():
             yield
     finally:
         for _ in range(torch._C._len_torch_dispatch_stack() - dispatch_modes):
@@ -107,6 +108,7 @@ def isolated(seed: int) -> Iterator[None]:
                 mode.__exit__(None, None, None)
         for read, write, value in before:
             if read() != value:
-                write(value)
+                with flags_unfrozen():
+                    write(value)
         for _ in range(torch._C._len_torch_function_stack() - function_modes):
             _pop_function_mode()

@@ -14,6 +14,7 @@ from unittest import mock
 
 import torch
 
+from proofbook._backends.devices import flags_unfrozen
 from proofbook._backends.fallbacks.profiling import unprofiled
 from proofbook._checking.apis import resolve
 from proofbook._checking.attribution import calls_the_api
@@ -110,7 +111,7 @@ def _imported() -> Any:
     unwrapped = [kind.__call__ for kind in scripted]
     try:
         with (
-            getattr(torch.backends, "__allow_nonbracketed_mutation")(),
+            flags_unfrozen(),
             mock.patch.object(sys, "argv", sys.argv[:1]),
             torch.random.fork_rng(devices=[]),
             warnings.catch_warnings(),
