@@ -63,8 +63,7 @@ class _Hooks(ast.NodeTransformer):
             frontend.show_failure(CellExited(f"the cell called sys.exit({error.code!r})"))
         if self._files:
             self._files.announce()
-        if session.probe_device():
-            session.hand_over()
+        session.hand_over_if_lost()
         if result and example:
             # Its error output keeps the run red. One in the reply would also stop papermill.
             if excused or (example.record and not frontend.running_cell()):

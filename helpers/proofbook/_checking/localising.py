@@ -124,7 +124,7 @@ class Localiser:
                 done[part] = self._localised(record, finding, rerun, proven)
                 localised.append(done[part])
         if done:
-            self._leave_a_lost_device()
+            self._session.hand_over_if_lost()
         return localised
 
     def _localised(
@@ -190,7 +190,7 @@ class Localiser:
                     return in_kernel(op, arguments, Intercepting(device, announced), device)
                 return op(*arguments[0], **arguments[1])
             finally:
-                self._leave_a_lost_device()
+                self._session.hand_over_if_lost()
                 running.pop()
                 self._note(record, running[-1])
 
@@ -198,7 +198,7 @@ class Localiser:
         rerun.recurs(announced)
         # Watched from within, a kernel may not crash: endless recursion meets Python's limit.
         rerun.afresh().recurs(functools.partial(announced, inside=False))
-        self._leave_a_lost_device()
+        self._session.hand_over_if_lost()
         return [finding]
 
     def _lost_on_the_host(
@@ -225,12 +225,8 @@ class Localiser:
             waiting()
             rerun = _Rerun(self._function, case, record, finding)
             rerun.recurs(lambda op, arguments: op(*arguments[0], **arguments[1]), announced)
-            self._leave_a_lost_device()
+            self._session.hand_over_if_lost()
         return finding
-
-    def _leave_a_lost_device(self) -> None:
-        if self._session.probe_device():  # which waits for an asynchronous device
-            self._session.hand_over()
 
     def _explained(
         self, explainer: Explainer, record: Record, findings: Sequence[Finding]

@@ -94,8 +94,8 @@ class Session:
         try:
             yield
         finally:
-            if self.config.journal and self.probe_device():
-                self.hand_over()
+            if self.config.journal:
+                self.hand_over_if_lost()
             self.write(planned.model_copy(update={"outcome": "crashed"}))
 
     def probe_device(self) -> str | None:
@@ -110,6 +110,11 @@ class Session:
         if self.config.journal:
             print(self.device_lost, file=sys.__stderr__, flush=True)
             os._exit(1)
+
+    def hand_over_if_lost(self) -> None:
+        """It waits for an asynchronous device."""
+        if self.probe_device():
+            self.hand_over()
 
     def note_cell(self, cell: str | None, source: str) -> None:
         self._running = cell or source

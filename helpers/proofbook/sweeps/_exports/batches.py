@@ -3,6 +3,7 @@
 import weakref
 from collections import defaultdict
 from collections.abc import Iterable
+from contextlib import nullcontext
 
 import torch
 
@@ -34,20 +35,15 @@ def batched_calls(op: Operator, dtype: torch.dtype, form: str = "usual") -> list
         skip("neither the exporter nor the provider uses this device: run it on cpu")
     own = calls_to_export(op, dtype, form)
     if not all(map(_is_ready, own)):
-        run = _run_around(op, dtype)
-        if current.sharing is None or (form, run[0]) in _split:
+        run, sharing = _run_around(op, dtype), current.sharing
+        if sharing is None or (form, run[0]) in _split:
             _split.add((form, run[0]))
-            _export_with_their_usual_calls(own)
-        else:
-            with current.sharing():
-                calls = [call for pair in run for call in calls_to_export(*pair, form)]
-                _export_with_their_usual_calls(calls)
+            run, sharing = [(op, dtype)], nullcontext
+        with sharing():
+            calls = [call for pair in run for call in calls_to_export(*pair, form)]
+            _export(call.plain or call for call in calls)
+            _export(_traced(call) for call in calls if not _is_ready(call))
     return own
-
-
-def _export_with_their_usual_calls(calls: list[Call]) -> None:
-    _export(call.plain or call for call in calls)
-    _export(_traced(call) for call in calls if not _is_ready(call))
 
 
 def _run_around(op: Operator, dtype: torch.dtype) -> list[tuple[Operator, torch.dtype]]:
