@@ -47,7 +47,10 @@ settings:
       culprit: aten::clone
       reason: Copying a lazily conjugated tensor ends in a segmentation fault.
       accepted:
+        - fuzzing::a_random_call_has_the_hosts_gradients[fft.hfft-float32]
+        - fuzzing::a_random_call_matches_the_host[fft.hfft-{float32,int64}]
         - onnx_program::a_complex_tensor_becomes_pairs_of_reals[{reference-complex64-True,runtime-complex64-True}]
+        - operators::a_call_does_not_get_the_options_of_the_last_one[fft.hfft-float32]
         - operators::a_conjugate_flag_is_heeded[{__radd__-complex64,__rmul__-complex64,abs-complex64,add-complex64,addr-complex64,alias_copy-complex64}]
         - operators::a_conjugate_flag_is_heeded[{atleast_1d-complex64,chunk-complex64,clone-complex64,conj-complex64,contiguous-complex64,diff-complex64}]
         - operators::a_conjugate_flag_is_heeded[{div.no_rounding_mode-complex64,eq-complex64,fft.hfft-complex64,flatten-complex64,kron-complex64}]
@@ -58,15 +61,21 @@ settings:
         - operators::a_conjugate_flag_is_heeded[{resolve_neg-complex64,split-complex64,split.list_args-complex64,split_with_sizes-complex64}]
         - operators::a_conjugate_flag_is_heeded[{split_with_sizes_copy-complex64,sub-complex64,tensor_split-complex64,true_divide-complex64,unflatten-complex64}]
         - operators::a_conjugate_flag_is_heeded[{unsafe_chunk-complex64,unsafe_split-complex64,vsplit-complex64,zero_-complex64,zeros_like-complex64}]
+        - operators::an_incoming_gradient_may_have_any_layout[fft.hfft-float32]
         - operators::any_size_may_be_one[fft.hfft-float32]
         - operators::any_size_may_grow_and_so_may_the_rank[fft.hfft-float32]
         - operators::distant_values_match_the_host[fft.hfft-float32]
         - operators::each_dtype_keeps_its_range_and_precision[fft.hfft-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[fft.hfft-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[fft.hfftn-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[fft.hfftn-{complex64,int16,int8}]
+        - operators::each_dtype_keeps_its_range_and_precision[{conj-complex64,linalg.vecdot-complex64}]
+        - operators::gradients_match_the_host[{fft.hfft-float32,fft.hfftn-float32}]
         - operators::layout_does_not_change_results[{fft.hfft-float32,fft.hfftn-float32}]
         - operators::out_forms_write_to_out[fft.hfft-{bool,float32,int64}]
         - operators::out_forms_write_to_out[fft.hfftn-float32]
         - operators::results_match_the_host[{fft.hfft-float32,fft.hfft2-float32,fft.hfftn-float32}]
+        - operators::shapes_that_do_not_fit_are_refused[fft.hfft-float32]
         - operators::ties_and_infinities_match_the_host[fft.hfft-float32]
     - cause: wrong_result
       symptom: "AssertionError: assert [name for name, _ in model.named_parameters()] == ['embed.weight', 'head.bias'] [name for name, _"
@@ -109,6 +118,7 @@ settings:
         - dtypes::every_pair_of_dtypes_follows_those_rules[{float64-int64,int64-float64}]
         - dtypes::narrowing_follows_the_rule_for_its_kind[{double,long}]
         - first_steps::a_copy_converts_the_dtype[{device_to_device,device_to_host,host_to_device}]
+        - operators::a_copy_heeds_the_flags_of_both_sides[{none-conjugate-download,none-negative-download}]
         - operators::each_dtype_keeps_its_range_and_precision[bfloat16-{bool,float16,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[cdouble-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[cfloat-{bfloat16,bool,float16,float64,int32,int64,uint8}]
@@ -264,6 +274,100 @@ settings:
         - flatten_tensors::the_layout_of_an_input_does_not_show_in_the_buffer[expanded-{alone,in_company}]
         - flatten_tensors::the_layout_of_an_input_does_not_show_in_the_buffer[sliced-{alone,in_company}]
         - flatten_tensors::the_layout_of_an_input_does_not_show_in_the_buffer[transposed-{alone,in_company}]
+        - fuzzing::a_random_call_has_the_hosts_gradients[mul-{bfloat16,float16,float32}]
+        - fuzzing::a_random_call_has_the_hosts_gradients[nn.functional.feature_alpha_dropout.with_train-float32]
+        - fuzzing::a_random_call_has_the_hosts_gradients[zero_-float32]
+        - fuzzing::a_random_call_has_the_hosts_gradients[{__radd__-float32,__rmul__-float32,abs-float32,add-float32,addr-float32,alias_copy-float32}]
+        - fuzzing::a_random_call_has_the_hosts_gradients[{as_strided_scatter-float32,atleast_1d-float32,ceil-float32,chunk-float32,clone-float32,conj-float32}]
+        - fuzzing::a_random_call_has_the_hosts_gradients[{conj_physical-float32,contiguous-float32,deg2rad-float32,diff-float32,div.no_rounding_mode-float32}]
+        - fuzzing::a_random_call_has_the_hosts_gradients[{fill-float32,flatten-float32,inner-float32,masked_select-float32,max.reduction_no_dim-float32}]
+        - fuzzing::a_random_call_has_the_hosts_gradients[{min.reduction_no_dim-float32,nn.functional.alpha_dropout-float32,nn.functional.dropout-float32}]
+        - fuzzing::a_random_call_has_the_hosts_gradients[{nn.functional.dropout2d-float32,nn.functional.dropout3d-float32}]
+        - fuzzing::a_random_call_has_the_hosts_gradients[{nn.functional.feature_alpha_dropout.without_train-float32,nn.functional.softsign-float32,outer-float32}]
+        - fuzzing::a_random_call_has_the_hosts_gradients[{positive-float32,rad2deg-float32,ravel-float32,real-float32,reshape-float32,reshape_as-float32}]
+        - fuzzing::a_random_call_has_the_hosts_gradients[{resolve_conj-float32,resolve_neg-float32,slice_scatter-float32,split-float32,split.list_args-float32}]
+        - fuzzing::a_random_call_has_the_hosts_gradients[{split_with_sizes-float32,split_with_sizes_copy-float32,sub-float32,tensor_split-float32}]
+        - fuzzing::a_random_call_has_the_hosts_gradients[{true_divide-float32,unflatten-float32,unsafe_chunk-float32,unsafe_split-float32,vsplit-float32}]
+        - fuzzing::a_random_call_matches_the_host[__radd__-{float16,float32}]
+        - fuzzing::a_random_call_matches_the_host[__rmul__-{float16,float32,int64}]
+        - fuzzing::a_random_call_matches_the_host[abs-{float16,float32}]
+        - fuzzing::a_random_call_matches_the_host[add-{bfloat16,bool,complex64,float16,float32,float64,int64}]
+        - fuzzing::a_random_call_matches_the_host[alias_copy-{float16,float32,int64}]
+        - fuzzing::a_random_call_matches_the_host[as_strided_scatter-{float16,float32,int64}]
+        - fuzzing::a_random_call_matches_the_host[atleast_1d-{float16,float32,int64}]
+        - fuzzing::a_random_call_matches_the_host[ceil-{float32,int64}]
+        - fuzzing::a_random_call_matches_the_host[chunk-{float16,float32,int64}]
+        - fuzzing::a_random_call_matches_the_host[clone-{float16,float32,int64}]
+        - fuzzing::a_random_call_matches_the_host[conj-{float16,float32,int64}]
+        - fuzzing::a_random_call_matches_the_host[conj_physical-{float16,float32}]
+        - fuzzing::a_random_call_matches_the_host[contiguous-{float16,float32,int64}]
+        - fuzzing::a_random_call_matches_the_host[deg2rad-{float16,float32,int64}]
+        - fuzzing::a_random_call_matches_the_host[diff-{float16,float32,int64}]
+        - fuzzing::a_random_call_matches_the_host[div.no_rounding_mode-{bfloat16,bool,complex64,float16,float32,float64,int64}]
+        - fuzzing::a_random_call_matches_the_host[empty_like-{float16,float32,int64}]
+        - fuzzing::a_random_call_matches_the_host[eq-{float16,float32,int64}]
+        - fuzzing::a_random_call_matches_the_host[fill-{float32,int64}]
+        - fuzzing::a_random_call_matches_the_host[flatten-{float16,float32,int64}]
+        - fuzzing::a_random_call_matches_the_host[isfinite-{float16,float32}]
+        - fuzzing::a_random_call_matches_the_host[isinf-{float16,float32,int64}]
+        - fuzzing::a_random_call_matches_the_host[masked_select-{float16,float32,int64}]
+        - fuzzing::a_random_call_matches_the_host[max.reduction_no_dim-{bfloat16,bool,float16,float32,float64,int64}]
+        - fuzzing::a_random_call_matches_the_host[min.reduction_no_dim-{bfloat16,bool,float16,float32,float64,int64}]
+        - fuzzing::a_random_call_matches_the_host[mul-{bfloat16,bool,complex64,float16,float32,float64,int64}]
+        - fuzzing::a_random_call_matches_the_host[ne-{float16,float32,int64}]
+        - fuzzing::a_random_call_matches_the_host[new_empty-{float16,float32}]
+        - fuzzing::a_random_call_matches_the_host[new_empty_strided-{float16,float32,int64}]
+        - fuzzing::a_random_call_matches_the_host[new_full-{float16,float32,int64}]
+        - fuzzing::a_random_call_matches_the_host[new_ones-{float32,int64}]
+        - fuzzing::a_random_call_matches_the_host[new_zeros-{float16,float32,int64}]
+        - fuzzing::a_random_call_matches_the_host[nn.functional.alpha_dropout-{float16,float32}]
+        - fuzzing::a_random_call_matches_the_host[nn.functional.dropout-{float16,float32}]
+        - fuzzing::a_random_call_matches_the_host[nn.functional.dropout2d-{float16,float32}]
+        - fuzzing::a_random_call_matches_the_host[nn.functional.feature_alpha_dropout.with_train-{float16,float32}]
+        - fuzzing::a_random_call_matches_the_host[nn.functional.feature_alpha_dropout.without_train-{float16,float32,int64}]
+        - fuzzing::a_random_call_matches_the_host[nn.functional.softsign-{float16,float32,int64}]
+        - fuzzing::a_random_call_matches_the_host[ones_like-{float32,int64}]
+        - fuzzing::a_random_call_matches_the_host[outer-{float16,float32}]
+        - fuzzing::a_random_call_matches_the_host[positive-{float16,float32,int64}]
+        - fuzzing::a_random_call_matches_the_host[rad2deg-{float16,float32,int64}]
+        - fuzzing::a_random_call_matches_the_host[ravel-{float16,float32,int64}]
+        - fuzzing::a_random_call_matches_the_host[real-{float16,float32,int64}]
+        - fuzzing::a_random_call_matches_the_host[reshape-{float16,float32,int64}]
+        - fuzzing::a_random_call_matches_the_host[reshape_as-{float16,float32}]
+        - fuzzing::a_random_call_matches_the_host[resolve_conj-{float16,float32,int64}]
+        - fuzzing::a_random_call_matches_the_host[resolve_neg-{float16,float32,int64}]
+        - fuzzing::a_random_call_matches_the_host[slice_scatter-{float16,float32,int64}]
+        - fuzzing::a_random_call_matches_the_host[split-{float16,float32,int64}]
+        - fuzzing::a_random_call_matches_the_host[split.list_args-{float16,float32,int64}]
+        - fuzzing::a_random_call_matches_the_host[split_with_sizes-{float16,float32,int64}]
+        - fuzzing::a_random_call_matches_the_host[split_with_sizes_copy-{float16,float32,int64}]
+        - fuzzing::a_random_call_matches_the_host[sub-{bfloat16,complex64,float16,float32,float64,int64}]
+        - fuzzing::a_random_call_matches_the_host[tensor_split-{float16,float32,int64}]
+        - fuzzing::a_random_call_matches_the_host[true_divide-{float16,float32,int64}]
+        - fuzzing::a_random_call_matches_the_host[unsafe_chunk-{float16,float32,int64}]
+        - fuzzing::a_random_call_matches_the_host[unsafe_split-{float16,float32,int64}]
+        - fuzzing::a_random_call_matches_the_host[vsplit-{float16,float32,int64}]
+        - fuzzing::a_random_call_matches_the_host[zero_-{float16,float32}]
+        - fuzzing::a_random_call_matches_the_host[zeros_like-{float16,float32,int64}]
+        - fuzzing::a_random_call_matches_the_host[{__rand__-int64,bitwise_and-int64,full_like-float32,inner-float32,nn.functional.dropout3d-float32}]
+        - fuzzing::a_random_call_writes_in_place[abs-{float16,float32}]
+        - fuzzing::a_random_call_writes_in_place[add-{bool,float16,float32}]
+        - fuzzing::a_random_call_writes_in_place[ceil-{float16,float32}]
+        - fuzzing::a_random_call_writes_in_place[conj_physical-{float16,float32}]
+        - fuzzing::a_random_call_writes_in_place[deg2rad-{float16,float32}]
+        - fuzzing::a_random_call_writes_in_place[div.no_rounding_mode-{float16,float32}]
+        - fuzzing::a_random_call_writes_in_place[mul-{bool,float16,float32}]
+        - fuzzing::a_random_call_writes_in_place[nn.functional.alpha_dropout-{float16,float32}]
+        - fuzzing::a_random_call_writes_in_place[nn.functional.dropout-{float16,float32}]
+        - fuzzing::a_random_call_writes_in_place[nn.functional.dropout2d-{float16,float32}]
+        - fuzzing::a_random_call_writes_in_place[nn.functional.dropout3d-{float16,float32}]
+        - fuzzing::a_random_call_writes_in_place[nn.functional.feature_alpha_dropout.with_train-{float16,float32}]
+        - fuzzing::a_random_call_writes_in_place[nn.functional.feature_alpha_dropout.without_train-{float16,float32}]
+        - fuzzing::a_random_call_writes_in_place[rad2deg-{float16,float32}]
+        - fuzzing::a_random_call_writes_in_place[sub-{float16,float32}]
+        - fuzzing::a_random_call_writes_in_place[true_divide-{float16,float32}]
+        - fuzzing::a_random_call_writes_in_place[zero_-{float16,float32}]
+        - fuzzing::a_random_call_writes_in_place[{addr-float16,bitwise_and-int64,fill-float32}]
         - fx_graph::imul_changes_its_input_in_place[{sliced,transposed}]
         - fx_passes::the_interpreter_shows_every_intermediate_value[{bfloat16,float16}]
         - maybe_broadcast::tensors_of_one_shape_come_back_as_the_same_objects[2x3-{not_preserving,preserving}]
@@ -301,12 +405,26 @@ settings:
         - onnx_program::a_tensor_goes_in_and_comes_out_unchanged[runtime-uint8-{expanded,sliced,transposed}]
         - onnx_program::apply_weights_replaces_the_named_weights_only[{expanded,sliced,transposed}]
         - onnx_program::external_data_goes_in_a_second_file_that_moves_with_the_model[{sliced,transposed}]
+        - operators::a_call_does_not_get_the_options_of_the_last_one[{narrow-float32,split-float32,unsafe_split-float32}]
         - operators::an_empty_operand_still_gives_a_result[block_diag-{float16,float32}]
+        - operators::an_incoming_gradient_may_have_any_layout[{__radd__-float32,__rmul__-float32,alias_copy-float32,as_strided_copy-float32}]
         - operators::an_incoming_gradient_may_have_any_layout[{add-float32,mul-float32,narrow-float32,nn.functional.alpha_dropout-float32}]
+        - operators::an_incoming_gradient_may_have_any_layout[{as_strided_scatter-float32,atleast_1d-float32,atleast_2d-float32,atleast_3d-float32}]
+        - operators::an_incoming_gradient_may_have_any_layout[{bfloat16-float32,block_diag-float32,cdouble-float32,ceil-float32,cfloat-float32,chalf-float32}]
+        - operators::an_incoming_gradient_may_have_any_layout[{clone-float32,conj-float32,conj_physical-float32,constant_pad_nd-float32,contiguous-float32}]
+        - operators::an_incoming_gradient_may_have_any_layout[{cumulative_trapezoid-float32,deg2rad-float32,diag-float32,diag_embed-float32,diagflat-float32}]
+        - operators::an_incoming_gradient_may_have_any_layout[{diagonal-float32,diagonal_copy-float32,diagonal_scatter-float32,diff-float32,double-float32}]
+        - operators::an_incoming_gradient_may_have_any_layout[{fft.fft-float32,fft.ifft-float32,fft.ihfft-float32,fft.ihfft2-float32,fft.ihfftn-float32}]
+        - operators::an_incoming_gradient_may_have_any_layout[{fft.rfft-float32,fft.rfft2-float32,fft.rfftn-float32,float-float32,half-float32,inner-float32}]
+        - operators::an_incoming_gradient_may_have_any_layout[{linalg.diagonal-float32,narrow_copy-float32,outer-float32,positive-float32,rad2deg-float32}]
         - operators::an_incoming_gradient_may_have_any_layout[{nn.functional.conv3d-float32,nn.functional.dropout-float32,nn.functional.dropout2d-float32}]
         - operators::an_incoming_gradient_may_have_any_layout[{nn.functional.dropout3d-float32,nn.functional.feature_alpha_dropout.with_train-float32}]
         - operators::an_incoming_gradient_may_have_any_layout[{nn.functional.feature_alpha_dropout.without_train-float32,nn.functional.pad.circular-float32}]
         - operators::an_incoming_gradient_may_have_any_layout[{nn.functional.pad.constant-float32,reshape-float32}]
+        - operators::an_incoming_gradient_may_have_any_layout[{real-float32,resolve_conj-float32,resolve_neg-float32,select-float32,select_scatter-float32}]
+        - operators::an_incoming_gradient_may_have_any_layout[{slice-float32,slice_scatter-float32,to-float32,trapezoid-float32,trapz-float32,unflatten-float32}]
+        - operators::an_incoming_gradient_may_have_any_layout[{view-float32,view_copy-float32,zero_-float32}]
+        - operators::an_index_out_of_range_is_an_error[nn.functional.embedding-int32]
         - operators::any_size_may_be_one[{__radd__-float32,__rand__-int64,__rmul__-float32,abs-float32,add-float32,addr-float32,atleast_1d-float32}]
         - operators::any_size_may_be_one[{bitwise_and-int64,ceil-float32,chunk-float32,clone-float32,conj_physical-float32,contiguous-float32,deg2rad-float32}]
         - operators::any_size_may_be_one[{diff-float32,div.no_rounding_mode-float32,eq-float32,flatten-float32,isinf-float32,kron-float32,masked_select-float32}]
@@ -329,172 +447,359 @@ settings:
         - operators::deterministic_mode_gives_the_same_results[nn.functional.conv3d-float32]
         - operators::distant_values_match_the_host[{chunk-float32,slice_scatter-float32,split.list_args-float32,tensor_split-float32,unsafe_chunk-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[__radd__-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[__radd__-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[__rand__-{bool,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[__rand__-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[__rmul__-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[__rmul__-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[_chunk_cat-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[_chunk_cat-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[abs-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[abs-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[add-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[add-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[alias_copy-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[alias_copy-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[allclose-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[atleast_1d-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[atleast_1d-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[bfloat16-{bfloat16,float64,int32,int64}]
         - operators::each_dtype_keeps_its_range_and_precision[bfloat16-{bool,float16,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[bfloat16-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[bitwise_and-{bool,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[bitwise_and-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[block_diag-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[block_diag-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[bool-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[bool-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[byte-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[byte-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[cdouble-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[cdouble-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[ceil-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[ceil-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[cfloat-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[cfloat-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[chalf-{bfloat16,bool,float16,int32,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[chalf-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[chalf-{float64,int64}]
         - operators::each_dtype_keeps_its_range_and_precision[char-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[char-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[chunk-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[chunk-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[clone-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[clone-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[conj-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[conj-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[conj_physical-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[conj_physical-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[constant_pad_nd-{float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[constant_pad_nd-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[contiguous-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[contiguous-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[cov-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[cov-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[cumulative_trapezoid-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[cumulative_trapezoid-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[deg2rad-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[deg2rad-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[diag-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[diag-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[diag_embed-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[diag_embed-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[diagflat-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[diagflat-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[diagonal-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[diagonal-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[diagonal_copy-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[diagonal_copy-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[diagonal_scatter-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[diagonal_scatter-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[diff-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[diff-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[dist-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[div.no_rounding_mode-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[div.no_rounding_mode-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[double-{bfloat16,bool,float16,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[double-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[dsplit-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[dsplit-{complex64,int16,int8}]
+        - operators::each_dtype_keeps_its_range_and_precision[empty_like-{bfloat16,bool,float16,int64}]
         - operators::each_dtype_keeps_its_range_and_precision[empty_strided-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[empty_strided-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[eq-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[eq-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[fft.fft-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[fft.fft-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[fft.fft2-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[fft.fft2-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[fft.fftn-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[fft.fftn-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[fft.hfft2-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[fft.hfft2-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[fft.ifft-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[fft.ifft-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[fft.ifft2-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[fft.ifft2-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[fft.ifftn-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[fft.ifftn-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[fft.ihfft-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[fft.ihfft-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[fft.ihfft2-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[fft.ihfft2-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[fft.ihfftn-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[fft.ihfftn-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[fft.irfft-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[fft.irfft-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[fft.irfft2-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[fft.irfft2-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[fft.irfftn-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[fft.irfftn-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[fft.rfft-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[fft.rfft-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[fft.rfft2-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[fft.rfft2-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[fft.rfftn-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[fft.rfftn-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[flatten-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[flatten-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[float-{bfloat16,bool,float16,int32,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[float-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[float-{float64,int64}]
         - operators::each_dtype_keeps_its_range_and_precision[float_power-{bfloat16,bool,float16,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[float_power-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[gradient-{bfloat16,float16,float64,int32,int64}]
+        - operators::each_dtype_keeps_its_range_and_precision[gradient-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[half-{bfloat16,bool,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[half-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[half-{float16,float64,int32,int64}]
         - operators::each_dtype_keeps_its_range_and_precision[hsplit-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[hsplit-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[index_fill-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[index_fill-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[index_put-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[index_put-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[inner-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[inner-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[int-{bfloat16,bool,float16,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[int-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[int-{float64,int32,int64}]
         - operators::each_dtype_keeps_its_range_and_precision[isclose-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[isclose-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[isfinite-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[isinf-{bfloat16,float16,float64}]
+        - operators::each_dtype_keeps_its_range_and_precision[isinf-{bool,int64}]
         - operators::each_dtype_keeps_its_range_and_precision[kron-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[kron-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[linalg.diagonal-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[linalg.diagonal-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[linalg.vecdot-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[log_softmax.with_dtype-{bfloat16,bool,float16,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[log_softmax.with_dtype-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[logsumexp-{bool,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[logsumexp-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[long-{bfloat16,bool,float16,float64,int32,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[long-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[masked_fill-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[masked_fill-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[masked_select-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[masked_select-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[max.reduction_no_dim-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[max.reduction_no_dim-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[min.reduction_no_dim-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[min.reduction_no_dim-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[mul-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[mul-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[nanmean-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[narrow-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[narrow-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[narrow_copy-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[narrow_copy-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[native_layer_norm-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[ne-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[ne-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[new_empty_strided-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[new_empty_strided-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.alpha_dropout-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.conv3d-{float64,int64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.cosine_embedding_loss-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[nn.functional.cosine_embedding_loss-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.dropout-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.dropout2d-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.dropout3d-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.embedding-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.feature_alpha_dropout.with_train-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.feature_alpha_dropout.without_train-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[nn.functional.feature_alpha_dropout.without_train-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.group_norm-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.kl_div-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.l1_loss-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.layer_norm-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.local_response_norm-{bfloat16,float16,float64,int64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.margin_ranking_loss-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[nn.functional.margin_ranking_loss-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.pad.circular-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[nn.functional.pad.circular-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.pad.constant-{float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[nn.functional.pad.constant-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.pairwise_distance-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[nn.functional.pairwise_distance-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.poisson_nll_loss-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[nn.functional.poisson_nll_loss-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.rms_norm-{bfloat16,float16}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.scaled_dot_product_attention-float64]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.scaled_dot_product_attention-{bfloat16,float16}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.softsign-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[nn.functional.softsign-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.triplet_margin_loss-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[nn.functional.triplet_margin_loss-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.triplet_margin_with_distance_loss-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[nn.functional.triplet_margin_with_distance_loss-{complex64,int16,int8}]
+        - operators::each_dtype_keeps_its_range_and_precision[ones_like-int64]
         - operators::each_dtype_keeps_its_range_and_precision[positive-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[positive-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[put-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[put-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[rad2deg-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[rad2deg-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[ravel-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[ravel-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[real-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[real-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[reshape-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[reshape-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[reshape_as-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[reshape_as-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[resolve_conj-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[resolve_conj-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[resolve_neg-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[resolve_neg-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[select-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[select-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[select_scatter-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[select_scatter-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[short-{bfloat16,bool,float16,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[short-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[short-{float64,int32,int64}]
         - operators::each_dtype_keeps_its_range_and_precision[slice-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[slice-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[slice_scatter-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[slice_scatter-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[softmax.with_dtype-{bfloat16,bool,float16,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[softmax.with_dtype-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[special.ndtr-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[special.ndtr-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[split-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[split-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[split.list_args-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[split.list_args-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[split_with_sizes-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[split_with_sizes-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[split_with_sizes_copy-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[split_with_sizes_copy-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[sub-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[sub-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[tensor_split-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[tensor_split-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[to-{bfloat16,bool,float16,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[to-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[trapezoid-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[trapezoid-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[trapz-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[trapz-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[true_divide-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[true_divide-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[unbind-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[unbind-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[unbind_copy-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[unbind_copy-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[unsafe_chunk-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[unsafe_chunk-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[unsafe_split-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[unsafe_split-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[vsplit-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[vsplit-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[zero_-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[zero_-{complex64,int16,int8}]
+        - operators::each_dtype_keeps_its_range_and_precision[zeros_like-{bfloat16,bool,float16,int64}]
         - operators::each_dtype_keeps_its_range_and_precision[{addr-bool,double-float64,linalg.matrix_power-float64,linalg.tensorinv-float64}]
+        - operators::each_dtype_keeps_its_range_and_precision[{allclose-complex64,baddbmm-complex64,dist-complex64,full_like-int64,linalg.matrix_power-complex64}]
+        - operators::each_dtype_keeps_its_range_and_precision[{linalg.tensorinv-complex64,linalg.tensorsolve-complex64,nn.functional.l1_loss-complex64}]
         - operators::each_dtype_keeps_its_range_and_precision[{linalg.tensorsolve-float64,long-int64,nanquantile-float64}]
         - operators::each_dtype_keeps_its_range_and_precision[{nn.functional.hinge_embedding_loss-float64,nn.functional.one_hot-int64}]
         - operators::each_dtype_keeps_its_range_and_precision[{nn.functional.pdist-float64,quantile-float64,square-bool,to-float64}]
+        - operators::each_tensor_of_a_list_gets_its_own_result[add-{list,number,numbers}]
+        - operators::each_tensor_of_a_list_gets_its_own_result[div-{list,number,numbers}]
+        - operators::each_tensor_of_a_list_gets_its_own_result[mul-{list,number,numbers}]
+        - operators::each_tensor_of_a_list_gets_its_own_result[sub-{list,number,numbers}]
+        - operators::each_tensor_of_a_list_gets_its_own_result[{abs,ceil,max}]
+        - operators::each_tensor_of_a_list_is_overwritten[plain-{all,every other}]
+        - operators::each_tensor_of_a_list_is_overwritten[some empty-{all,every other}]
+        - operators::each_tensor_of_a_list_is_overwritten[transposed-{all,every other,none}]
+        - operators::each_tensor_of_a_list_is_overwritten[two dtypes-all]
+        - operators::each_tensor_of_a_list_is_overwritten[unlike-{all,every other,none}]
+        - operators::each_tensor_of_a_list_is_overwritten[with gaps-{all,every other,none}]
+        - operators::elementwise_operators_reach_the_last_element[{__radd__-float16,__rmul__-float16,__rsub__-float16,add-float16,bool-float16,byte-float16}]
         - operators::elementwise_operators_reach_the_last_element[{__radd__-float32,__rmul__-float32,__rsub__-float32,add-float32,div.no_rounding_mode-float32}]
         - operators::elementwise_operators_reach_the_last_element[{bfloat16-float32,bool-float32,byte-float32,char-float32,eq-float32,float_power-float32}]
+        - operators::elementwise_operators_reach_the_last_element[{char-float16,div.no_rounding_mode-float16,eq-float16,float_power-float16,gt-float16}]
         - operators::elementwise_operators_reach_the_last_element[{gt-float32,half-float32,ne-float32,short-float32}]
+        - operators::elementwise_operators_reach_the_last_element[{mul-float16,ne-float16,rsub-float16,sub-float16,true_divide-float16}]
         - operators::elementwise_operators_reach_the_last_element[{mul-float32,rsub-float32,sub-float32,true_divide-float32}]
         - operators::further_samples_match_the_host[{diff-float32,slice_scatter-float32,tensor_split-float32}]
         - operators::gradients_hold_at_zeros_and_far_out[{cat-float32,cumulative_trapezoid-float32,narrow-float32,nn.functional.conv3d-float32}]
         - operators::gradients_hold_at_zeros_and_far_out[{nn.functional.pad.circular-float32,nn.functional.pad.constant-float32}]
         - operators::gradients_match_the_host[cat-{float32,float64}]
         - operators::gradients_match_the_host[narrow-{float32,float64}]
+        - operators::gradients_match_the_host[{H-float32,T-float32,__radd__-float32,__rdiv__-float32,__rmatmul__-float32,__rmod__-float32,__rmul__-float32}]
         - operators::gradients_match_the_host[{__getitem__-float32,abs-float32,add-float32,addmm-float32,addmv-float32,amax-float32,baddbmm-float32,bmm-float32}]
+        - operators::gradients_match_the_host[{__rpow__-float32,__rsub__-float32,_batch_norm_with_update-float32,_native_batch_norm_legit-float32}]
+        - operators::gradients_match_the_host[{_segment_reduce.lengths-float32,_segment_reduce.offsets-float32,_softmax_backward_data-float32}]
+        - operators::gradients_match_the_host[{_unsafe_masked_index-float32,_unsafe_masked_index_put_accumulate-float32,_upsample_bilinear2d_aa-float32}]
+        - operators::gradients_match_the_host[{addbmm-float32,addcdiv-float32,addcmul-float32,addmm.decomposed-float32,addr-float32,amin-float32,aminmax-float32}]
+        - operators::gradients_match_the_host[{angle-float32,as_strided-float32,as_strided.partial_views-float32,as_strided_copy-float32}]
+        - operators::gradients_match_the_host[{as_strided_scatter-float32,asin-float32,asinh-float32,atan-float32,atan2-float32,atanh-float32,atleast_1d-float32}]
+        - operators::gradients_match_the_host[{atleast_2d-float32,atleast_3d-float32,bernoulli-float32,bfloat16-float32,block_diag-float32,broadcast_to-float32}]
+        - operators::gradients_match_the_host[{cdist-float32,cdouble-float32,ceil-float32,cfloat-float32,chalf-float32,cholesky-float32,cholesky_inverse-float32}]
+        - operators::gradients_match_the_host[{cholesky_solve-float32,chunk-float32,clamp_max-float32,clamp_min-float32,clone-float32,column_stack-float32}]
         - operators::gradients_match_the_host[{clamp-float32,cumsum-float32,div.no_rounding_mode-float32,expand-float32,gather-float32,index_put-float32}]
+        - operators::gradients_match_the_host[{complex-float32,conj_physical-float32,constant_pad_nd-float32,contiguous-float32,copysign-float32}]
+        - operators::gradients_match_the_host[{corrcoef-float32,cov-float32,cross-float32,cummax-float32,cummin-float32,cumprod-float32}]
+        - operators::gradients_match_the_host[{cumulative_trapezoid-float32,deg2rad-float32,diag-float32,diag_embed-float32,diagflat-float32,diagonal-float32}]
+        - operators::gradients_match_the_host[{diagonal_copy-float32,diagonal_scatter-float32,diff-float32,dist-float32,div.floor_rounding-float32}]
+        - operators::gradients_match_the_host[{div.trunc_rounding-float32,double-float32,dsplit-float32,dstack-float32,einsum-float32,erf-float32,erfinv-float32}]
+        - operators::gradients_match_the_host[{expand_as-float32,expand_copy-float32,expm1-float32,fft.fft-float32,fft.fft2-float32,fft.fftn-float32}]
+        - operators::gradients_match_the_host[{fft.fftshift-float32,fft.hfft2-float32,fft.ifft-float32,fft.ifft2-float32,fft.ifftn-float32,fft.ifftshift-float32}]
+        - operators::gradients_match_the_host[{fft.ihfft-float32,fft.ihfft2-float32,fft.ihfftn-float32,fft.irfft-float32,fft.irfft2-float32,fft.irfftn-float32}]
+        - operators::gradients_match_the_host[{fft.rfft-float32,fft.rfft2-float32,fft.rfftn-float32,flatten-float32,flip-float32,fliplr-float32,flipud-float32}]
+        - operators::gradients_match_the_host[{float-float32,float_power-float32,floor-float32,fmax-float32,fmin-float32,fmod-float32,frac-float32}]
+        - operators::gradients_match_the_host[{gradient-float32,grid_sampler_2d-float32,grid_sampler_3d-float32,half-float32,hsplit-float32,hstack-float32}]
+        - operators::gradients_match_the_host[{hypot-float32,index_add-float32,index_copy-float32,index_fill-float32,index_reduce.amax-float32}]
+        - operators::gradients_match_the_host[{index_reduce.amin-float32,index_reduce.mean-float32,index_reduce.prod-float32,inner-float32,kron-float32}]
         - operators::gradients_match_the_host[{index_select-float32,linalg.solve_triangular-float32,log_softmax-float32,masked_fill-float32,matmul-float32}]
+        - operators::gradients_match_the_host[{kthvalue-float32,ldexp-float32,lerp-float32,linalg.cholesky-float32,linalg.cholesky_ex-float32}]
+        - operators::gradients_match_the_host[{linalg.cond-float32,linalg.cross-float32,linalg.det-float32,linalg.diagonal-float32,linalg.eig-float32}]
+        - operators::gradients_match_the_host[{linalg.eigh-float32,linalg.eigvals-float32,linalg.eigvalsh-float32,linalg.householder_product-float32}]
+        - operators::gradients_match_the_host[{linalg.inv-float32,linalg.inv_ex-float32,linalg.lstsq-float32,linalg.lstsq.grad_oriented-float32}]
+        - operators::gradients_match_the_host[{linalg.lu-float32,linalg.lu_factor-float32,linalg.lu_factor_ex-float32,linalg.lu_solve-float32}]
+        - operators::gradients_match_the_host[{linalg.matrix_norm-float32,linalg.matrix_power-float32,linalg.multi_dot-float32,linalg.norm-float32}]
+        - operators::gradients_match_the_host[{linalg.norm.subgradients_at_zero-float32,linalg.pinv-float32,linalg.pinv.hermitian-float32}]
+        - operators::gradients_match_the_host[{linalg.pinv.singular-float32,linalg.qr-float32,linalg.slogdet-float32,linalg.solve-float32}]
+        - operators::gradients_match_the_host[{linalg.solve_ex-float32,linalg.svd-float32,linalg.svdvals-float32,linalg.tensorinv-float32}]
+        - operators::gradients_match_the_host[{linalg.tensorsolve-float32,linalg.vander-float32,linalg.vecdot-float32,linalg.vector_norm-float32,log1p-float32}]
+        - operators::gradients_match_the_host[{log_softmax.with_dtype-float32,logaddexp-float32,logaddexp2-float32,logcumsumexp-float32,logdet-float32}]
+        - operators::gradients_match_the_host[{logit-float32,logsumexp-float32,lu-float32,lu_solve-float32,lu_unpack-float32,mH-float32,mT-float32}]
+        - operators::gradients_match_the_host[{masked.amax-float32,masked.amin-float32,masked.cumprod-float32,masked.cumsum-float32,masked.log_softmax-float32}]
+        - operators::gradients_match_the_host[{masked.logaddexp-float32,masked.logsumexp-float32,masked.mean-float32,masked.median-float32,masked.norm-float32}]
+        - operators::gradients_match_the_host[{masked.normalize-float32,masked.prod-float32,masked.softmax-float32,masked.softmin-float32,masked.std-float32}]
+        - operators::gradients_match_the_host[{masked.sum-float32,masked.var-float32,masked_scatter-float32,masked_select-float32,matrix_exp-float32}]
+        - operators::gradients_match_the_host[{max.binary-float32,max.reduction_no_dim-float32,max.reduction_with_dim-float32}]
+        - operators::gradients_match_the_host[{max_pool2d_with_indices_backward-float32,median-float32,min.binary-float32,min.reduction_no_dim-float32}]
         - operators::gradients_match_the_host[{maximum-float32,mean-float32,minimum-float32,mm-float32,mul-float32,nn.functional.adaptive_avg_pool1d-float32}]
+        - operators::gradients_match_the_host[{min.reduction_with_dim-float32,movedim-float32,mv-float32,mvlgamma.mvlgamma_p_1-float32}]
+        - operators::gradients_match_the_host[{mvlgamma.mvlgamma_p_3-float32,mvlgamma.mvlgamma_p_5-float32,nanmean-float32,nanmedian-float32,nanquantile-float32}]
+        - operators::gradients_match_the_host[{nansum-float32,narrow_copy-float32,native_batch_norm-float32,native_dropout_backward-float32}]
+        - operators::gradients_match_the_host[{native_layer_norm-float32,neg-float32,norm-float32,norm.fro-float32,norm.inf-float32,norm.nuc-float32}]
         - operators::gradients_match_the_host[{nn.functional.adaptive_avg_pool2d-float32,nn.functional.adaptive_avg_pool3d-float32}]
         - operators::gradients_match_the_host[{nn.functional.adaptive_max_pool1d-float32,nn.functional.adaptive_max_pool2d-float32}]
         - operators::gradients_match_the_host[{nn.functional.adaptive_max_pool3d-float32,nn.functional.alpha_dropout-float32,nn.functional.avg_pool1d-float32}]
@@ -534,8 +839,26 @@ settings:
         - operators::gradients_match_the_host[{nn.functional.softshrink-float32,nn.functional.threshold-float32,nn.functional.triplet_margin_loss-float32}]
         - operators::gradients_match_the_host[{nn.functional.triplet_margin_with_distance_loss-float32,nn.functional.unfold-float32}]
         - operators::gradients_match_the_host[{nn.functional.upsample_bilinear-float32,nn.functional.upsample_nearest-float32,pow-float32,reshape-float32}]
+        - operators::gradients_match_the_host[{normal-float32,normal.number_mean-float32,ops.aten._safe_softmax.default-float32,ormqr-float32,permute-float32}]
+        - operators::gradients_match_the_host[{permute_copy-float32,pinverse-float32,polar-float32,polygamma.polygamma_n_0-float32}]
+        - operators::gradients_match_the_host[{polygamma.polygamma_n_1-float32,polygamma.polygamma_n_2-float32,polygamma.polygamma_n_3-float32}]
+        - operators::gradients_match_the_host[{polygamma.polygamma_n_4-float32,positive-float32,prod-float32,put-float32,qr-float32,quantile-float32}]
+        - operators::gradients_match_the_host[{rad2deg-float32,ravel-float32,remainder-float32,renorm-float32,repeat-float32,repeat_interleave-float32}]
+        - operators::gradients_match_the_host[{reshape_as-float32,resolve_conj-float32,resolve_neg-float32,roll-float32,rot90-float32,round-float32,rsub-float32}]
+        - operators::gradients_match_the_host[{scatter-float32,scatter_add-float32,scatter_reduce.amax-float32,scatter_reduce.amin-float32}]
+        - operators::gradients_match_the_host[{scatter_reduce.mean-float32,scatter_reduce.prod-float32,scatter_reduce.sum-float32,select-float32}]
+        - operators::gradients_match_the_host[{select_scatter-float32,sgn-float32,sign-float32,sin-float32,sinh-float32,slice-float32,slice_scatter-float32}]
         - operators::gradients_match_the_host[{softmax-float32,sqrt-float32,stack-float32,sub-float32,sum-float32,tanh-float32,topk-float32,transpose-float32}]
+        - operators::gradients_match_the_host[{softmax.with_dtype-float32,special.polygamma.special_polygamma_n_0-float32,special.xlog1py-float32,split-float32}]
+        - operators::gradients_match_the_host[{split.list_args-float32,split_with_sizes-float32,split_with_sizes_copy-float32,squeeze-float32}]
+        - operators::gradients_match_the_host[{squeeze.multiple-float32,squeeze_copy-float32,std-float32,std.unbiased-float32,std_mean-float32}]
+        - operators::gradients_match_the_host[{std_mean.unbiased-float32,stft-float32,sum_to_size-float32,svd-float32,take-float32,take_along_dim-float32}]
+        - operators::gradients_match_the_host[{tan-float32,tensor_split-float32,tensordot-float32,tile-float32,to-float32,to_sparse-float32,trace-float32}]
+        - operators::gradients_match_the_host[{transpose_copy-float32,trapezoid-float32,trapz-float32,triangular_solve-float32,tril-float32,triu-float32}]
+        - operators::gradients_match_the_host[{true_divide-float32,trunc-float32,unbind-float32,unbind_copy-float32,unflatten-float32,unsafe_chunk-float32}]
+        - operators::gradients_match_the_host[{unsafe_split-float32,unsqueeze-float32,unsqueeze_copy-float32,var.unbiased-float32,var_mean-float32}]
         - operators::gradients_match_the_host[{var-float32,where-float32}]
+        - operators::gradients_match_the_host[{var_mean.unbiased-float32,vsplit-float32,vstack-float32,xlogy-float32,zero_-float32}]
         - operators::in_place_forms_write_to_their_operand[abs-{bfloat16,float16,float32,int64}]
         - operators::in_place_forms_write_to_their_operand[add-{bfloat16,bool,float16,float32,int64}]
         - operators::in_place_forms_write_to_their_operand[addr-{bfloat16,bool,float16,float32,int64}]
@@ -654,6 +977,9 @@ settings:
         - operators::results_match_the_host[{select_scatter-float32,short-float32,slice-float32,slice_scatter-float32,split.list_args-float32}]
         - operators::results_match_the_host[{split_with_sizes-float32,split_with_sizes_copy-float32,tensor_split-float32,trapezoid-float32,trapz-float32}]
         - operators::results_match_the_host[{unbind-float32,unbind_copy-float32,unsafe_chunk-float32}]
+        - operators::special_values_match_the_host[bool-{bfloat16,float16}]
+        - operators::special_values_match_the_host[byte-{bfloat16,float16}]
+        - operators::special_values_match_the_host[char-{bfloat16,float16}]
         - operators::special_values_match_the_host[{bfloat16-float32,bool-float32,byte-float32,char-float32,half-float32,short-float32}]
         - operators::ties_and_infinities_match_the_host[{chunk-float32,slice_scatter-float32,split.list_args-float32,tensor_split-float32,unsafe_chunk-float32}]
         - optimizers::optimizers_follow_their_rules_in_every_layout[SGD-loop-awkward]
@@ -761,6 +1087,27 @@ settings:
         - first_steps::an_offset_counts_from_the_start_of_the_storage
         - first_steps::the_other_views_come_for_free[transposed]
         - flatten_tensors::a_pending_conjugation_is_applied[complex64]
+        - fuzzing::a_random_call_has_the_hosts_gradients[{as_strided_scatter-float32,masked_select-float32,nn.functional.dropout3d-float32}]
+        - fuzzing::a_random_call_matches_the_host[inner-{float16,float32,int64}]
+        - fuzzing::a_random_call_matches_the_host[nn.functional.dropout3d-{float16,float32}]
+        - fuzzing::a_random_call_writes_in_place[abs-{float16,float32}]
+        - fuzzing::a_random_call_writes_in_place[add-{bool,float16,float32}]
+        - fuzzing::a_random_call_writes_in_place[addr-{float16,float32}]
+        - fuzzing::a_random_call_writes_in_place[ceil-{float16,float32}]
+        - fuzzing::a_random_call_writes_in_place[conj_physical-{float16,float32}]
+        - fuzzing::a_random_call_writes_in_place[deg2rad-{float16,float32}]
+        - fuzzing::a_random_call_writes_in_place[div.no_rounding_mode-{float16,float32}]
+        - fuzzing::a_random_call_writes_in_place[mul-{bool,float16,float32}]
+        - fuzzing::a_random_call_writes_in_place[nn.functional.alpha_dropout-{float16,float32}]
+        - fuzzing::a_random_call_writes_in_place[nn.functional.dropout-{float16,float32}]
+        - fuzzing::a_random_call_writes_in_place[nn.functional.dropout2d-{float16,float32}]
+        - fuzzing::a_random_call_writes_in_place[nn.functional.dropout3d-{float16,float32}]
+        - fuzzing::a_random_call_writes_in_place[nn.functional.feature_alpha_dropout.with_train-{float16,float32}]
+        - fuzzing::a_random_call_writes_in_place[nn.functional.feature_alpha_dropout.without_train-{float16,float32}]
+        - fuzzing::a_random_call_writes_in_place[rad2deg-{float16,float32}]
+        - fuzzing::a_random_call_writes_in_place[sub-{float16,float32}]
+        - fuzzing::a_random_call_writes_in_place[true_divide-{float16,float32}]
+        - fuzzing::a_random_call_writes_in_place[{bitwise_and-int64,zero_-float32}]
         - fx_graph::every_operator_is_spelt_and_computed_as_in_python[getitem]
         - fx_graph::setitem_writes_through_an_index
         - fx_passes::a_graph_can_be_split_into_stages
@@ -856,6 +1203,7 @@ settings:
         - modules::the_fast_path_can_be_avoided[encoder-{an override,the switch}]
         - modules::the_first_state_follows_the_input_and_not_the_defaults[GRU-{False,True}]
         - modules::the_first_state_follows_the_input_and_not_the_defaults[LSTM-{False,True}]
+        - operators::alpha_and_beta_take_any_value[baddbmm-{complex64,float16,float32}]
         - operators::an_empty_batch_gives_zero_gradients[nn.functional.linear-float32]
         - operators::an_empty_operand_still_gives_a_result[baddbmm-{float16,float32}]
         - operators::an_empty_operand_still_gives_a_result[einsum-{float16,float32}]
@@ -863,7 +1211,12 @@ settings:
         - operators::an_empty_operand_still_gives_a_result[nn.functional.binary_cross_entropy-{float16,float32}]
         - operators::an_empty_operand_still_gives_a_result[nn.functional.linear-{float16,float32}]
         - operators::an_empty_operand_still_gives_a_result[tensordot-{float16,float32}]
+        - operators::an_incoming_gradient_may_have_any_layout[{H-float32,T-float32,__rmatmul__-float32,as_strided.partial_views-float32}]
         - operators::an_incoming_gradient_may_have_any_layout[{__getitem__-float32,expand-float32,matmul-float32,nn.functional.adaptive_avg_pool1d-float32}]
+        - operators::an_incoming_gradient_may_have_any_layout[{as_strided_scatter-float32,broadcast_to-float32,cartesian_prod-float32,combinations-float32}]
+        - operators::an_incoming_gradient_may_have_any_layout[{dstack-float32,einsum-float32,expand_as-float32,expand_copy-float32,linalg.pinv.singular-float32}]
+        - operators::an_incoming_gradient_may_have_any_layout[{linalg.tensorsolve-float32,linalg.vander-float32,mH-float32,mT-float32,masked.var-float32}]
+        - operators::an_incoming_gradient_may_have_any_layout[{masked_select-float32,movedim-float32,norm.nuc-float32,permute-float32,permute_copy-float32}]
         - operators::an_incoming_gradient_may_have_any_layout[{nn.functional.adaptive_max_pool1d-float32,nn.functional.avg_pool1d-float32}]
         - operators::an_incoming_gradient_may_have_any_layout[{nn.functional.bilinear-float32,nn.functional.binary_cross_entropy-float32}]
         - operators::an_incoming_gradient_may_have_any_layout[{nn.functional.conv1d-float32,nn.functional.conv_transpose1d-float32}]
@@ -872,6 +1225,11 @@ settings:
         - operators::an_incoming_gradient_may_have_any_layout[{nn.functional.max_unpool1d-float32,nn.functional.max_unpool1d.grad-float32}]
         - operators::an_incoming_gradient_may_have_any_layout[{nn.functional.pixel_shuffle-float32,nn.functional.pixel_unshuffle-float32}]
         - operators::an_incoming_gradient_may_have_any_layout[{nn.functional.scaled_dot_product_attention-float32,stack-float32,transpose-float32}]
+        - operators::an_incoming_gradient_may_have_any_layout[{repeat-float32,squeeze-float32,squeeze.multiple-float32,squeeze_copy-float32,t-float32}]
+        - operators::an_incoming_gradient_may_have_any_layout[{t_copy-float32,take_along_dim-float32,tensordot-float32,tile-float32,transpose_copy-float32}]
+        - operators::an_incoming_gradient_may_have_any_layout[{unsqueeze-float32,unsqueeze_copy-float32}]
+        - operators::an_index_out_of_range_is_an_error[{gather-last,nn.functional.embedding_bag-trained,nn.functional.max_unpool2d-image}]
+        - operators::an_index_out_of_range_is_an_error[{nn.functional.nll_loss-image,nn.functional.one_hot-classes,scatter-tensor}]
         - operators::any_size_may_grow_and_so_may_the_rank[{inner-float32,nn.functional.dropout3d-float32}]
         - operators::deterministic_mode_gives_the_same_results[{__getitem__-float32,nn.functional.conv1d-float32,nn.functional.conv2d-float32}]
         - operators::deterministic_mode_gives_the_same_results[{nn.functional.conv3d-float32,nn.functional.conv_transpose1d-float32}]
@@ -879,45 +1237,80 @@ settings:
         - operators::deterministic_mode_gives_the_same_results[{nn.functional.interpolate.area-float32,repeat_interleave-float32}]
         - operators::distant_values_match_the_host[{inner-float32,nn.functional.dropout3d-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[H-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[H-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[T-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[T-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[__getitem__-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[__getitem__-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[__rmatmul__-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[__rmatmul__-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[atleast_2d-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[atleast_2d-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[atleast_3d-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[atleast_3d-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[baddbmm-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[baddbmm-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[broadcast_tensors-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[broadcast_tensors-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[broadcast_to-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[broadcast_to-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[cartesian_prod-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[cartesian_prod-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[combinations-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[combinations-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[dstack-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[dstack-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[einsum-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[einsum-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[empty_permuted-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[empty_permuted-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[expand-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[expand-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[expand_as-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[expand_as-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[expand_copy-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[expand_copy-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[inner-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[inner-{complex64,int16,int8}]
+        - operators::each_dtype_keeps_its_range_and_precision[linalg.vander-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[linalg.vander-{float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[mH-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[mH-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[mT-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[mT-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[masked.amax-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[masked.amax-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[masked.amin-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[masked.amin-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[masked.logsumexp-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[masked.logsumexp-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[masked.mean-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[masked.norm-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[masked.prod-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[masked.prod-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[masked.std-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[masked.std-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[masked.sum-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[masked.sum-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[masked.var-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[masked.var-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[masked_fill-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[masked_fill-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[masked_scatter-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[masked_scatter-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[matmul-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[matmul-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[meshgrid.list_of_tensors-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[meshgrid.list_of_tensors-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[meshgrid.variadic_tensors-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[meshgrid.variadic_tensors-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[movedim-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[movedim-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.adaptive_avg_pool1d-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.adaptive_max_pool1d-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.avg_pool1d-{bfloat16,float16,float64,int64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.bilinear-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[nn.functional.bilinear-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.binary_cross_entropy-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.conv1d-{bfloat16,float16,float64,int64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.conv2d-{bfloat16,float16,float64,int64}]
@@ -929,36 +1322,65 @@ settings:
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.instance_norm-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.interpolate.area-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.linear-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[nn.functional.linear-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.local_response_norm-{bfloat16,float16,float64,int64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.max_pool1d-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.max_unpool1d-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.max_unpool1d.grad-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.multi_head_attention_forward-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.pixel_shuffle-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[nn.functional.pixel_shuffle-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.pixel_unshuffle-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[nn.functional.pixel_unshuffle-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.scaled_dot_product_attention-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[permute-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[permute-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[permute_copy-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[permute_copy-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[repeat-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[repeat-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[repeat_interleave-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[repeat_interleave-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[squeeze-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[squeeze-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[squeeze.multiple-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[squeeze.multiple-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[squeeze_copy-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[squeeze_copy-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[stack-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[stack-{complex64,int16,int8}]
+        - operators::each_dtype_keeps_its_range_and_precision[svd_lowrank-complex64]
         - operators::each_dtype_keeps_its_range_and_precision[t-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[t-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[t_copy-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[t_copy-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[take_along_dim-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[take_along_dim-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[tensordot-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[tensordot-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[tile-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[tile-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[transpose-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[transpose-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[transpose_copy-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[transpose_copy-{complex64,int16,int8}]
+        - operators::each_dtype_keeps_its_range_and_precision[unravel_index-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[unravel_index-{int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[unsqueeze-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[unsqueeze-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[unsqueeze_copy-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[unsqueeze_copy-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[vstack-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[vstack-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[{cdist-float64,linalg.matrix_norm-float64,linalg.matrix_power-float64,linalg.pinv.singular-float64}]
+        - operators::each_dtype_keeps_its_range_and_precision[{linalg.matrix_norm-complex64,linalg.matrix_power-complex64,linalg.pinv.singular-complex64}]
+        - operators::each_dtype_keeps_its_range_and_precision[{linalg.tensorsolve-complex64,masked.mean-complex64,nn.functional.conv1d-complex64}]
         - operators::each_dtype_keeps_its_range_and_precision[{linalg.tensorsolve-float64,nanquantile-float64,nn.functional.one_hot-int64,norm.nuc-float64}]
+        - operators::each_dtype_keeps_its_range_and_precision[{nn.functional.conv2d-complex64,nn.functional.conv3d-complex64}]
+        - operators::each_dtype_keeps_its_range_and_precision[{nn.functional.conv_transpose1d-complex64,nn.functional.conv_transpose2d-complex64}]
+        - operators::each_dtype_keeps_its_range_and_precision[{nn.functional.conv_transpose3d-complex64,norm.nuc-complex64,pca_lowrank-complex64,stft-complex64}]
         - operators::each_dtype_keeps_its_range_and_precision[{pca_lowrank-float64,quantile-float64,stft-float64,svd_lowrank-float64}]
+        - operators::either_side_of_a_system_may_be_shared[cholesky_solve-float32]
         - operators::further_samples_match_the_host[nn.functional.dropout3d-float32]
         - operators::gradients_hold_at_zeros_and_far_out[{__getitem__-float32,expand-float32,masked_fill-float32,matmul-float32}]
         - operators::gradients_hold_at_zeros_and_far_out[{nn.functional.adaptive_avg_pool1d-float32,nn.functional.avg_pool1d-float32}]
@@ -975,7 +1397,15 @@ settings:
         - operators::gradients_match_the_host[nn.functional.linear-{bfloat16,float16,float32,float64}]
         - operators::gradients_match_the_host[stack-{float32,float64}]
         - operators::gradients_match_the_host[transpose-{float32,float64}]
+        - operators::gradients_match_the_host[{H-float32,T-float32,__rmatmul__-float32,addr-float32,as_strided.partial_views-float32,as_strided_scatter-float32}]
+        - operators::gradients_match_the_host[{atleast_2d-float32,atleast_3d-float32,broadcast_tensors-float32,broadcast_to-float32,cartesian_prod-float32}]
         - operators::gradients_match_the_host[{baddbmm-float32,nn.functional.adaptive_avg_pool1d-float32,nn.functional.adaptive_max_pool1d-float32}]
+        - operators::gradients_match_the_host[{cdist-float32,combinations-float32,dstack-float32,einsum-float32,expand_as-float32,expand_copy-float32}]
+        - operators::gradients_match_the_host[{inner-float32,linalg.matrix_norm-float32,linalg.matrix_power-float32,linalg.pinv.singular-float32}]
+        - operators::gradients_match_the_host[{linalg.tensorsolve-float32,linalg.vander-float32,mH-float32,mT-float32,masked.amax-float32,masked.amin-float32}]
+        - operators::gradients_match_the_host[{masked.logsumexp-float32,masked.mean-float32,masked.norm-float32,masked.prod-float32,masked.std-float32}]
+        - operators::gradients_match_the_host[{masked.sum-float32,masked.var-float32,masked_scatter-float32,masked_select-float32}]
+        - operators::gradients_match_the_host[{meshgrid.list_of_tensors-float32,meshgrid.variadic_tensors-float32,movedim-float32,nanquantile-float32}]
         - operators::gradients_match_the_host[{nn.functional.avg_pool1d-float32,nn.functional.bilinear-float32,nn.functional.binary_cross_entropy-float32}]
         - operators::gradients_match_the_host[{nn.functional.conv1d-float32,nn.functional.conv3d-float32,nn.functional.conv_transpose1d-float32}]
         - operators::gradients_match_the_host[{nn.functional.conv_transpose2d-float32,nn.functional.conv_transpose3d-float32}]
@@ -984,6 +1414,131 @@ settings:
         - operators::gradients_match_the_host[{nn.functional.max_unpool1d-float32,nn.functional.max_unpool1d.grad-float32}]
         - operators::gradients_match_the_host[{nn.functional.multi_head_attention_forward-float32,nn.functional.pixel_shuffle-float32}]
         - operators::gradients_match_the_host[{nn.functional.pixel_unshuffle-float32,nn.functional.scaled_dot_product_attention-float32}]
+        - operators::gradients_match_the_host[{norm.nuc-float32,permute-float32,permute_copy-float32,quantile-float32,repeat-float32,repeat_interleave-float32}]
+        - operators::gradients_match_the_host[{squeeze-float32,squeeze.multiple-float32,squeeze_copy-float32,stft-float32,t-float32,t_copy-float32}]
+        - operators::gradients_match_the_host[{take_along_dim-float32,tensordot-float32,tile-float32,transpose_copy-float32,unsqueeze-float32}]
+        - operators::gradients_match_the_host[{unsqueeze_copy-float32,vstack-float32}]
+        - operators::in_place_forms_write_to_their_operand[abs-{bfloat16,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[add-{bfloat16,bool,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[addbmm-{bfloat16,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[addcdiv-{bfloat16,float16,float32}]
+        - operators::in_place_forms_write_to_their_operand[addcmul-{bfloat16,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[addmm-{bfloat16,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[addmm.decomposed-{bfloat16,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[addr-{bfloat16,bool,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[asin-{bfloat16,float16,float32}]
+        - operators::in_place_forms_write_to_their_operand[asinh-{bfloat16,float16,float32}]
+        - operators::in_place_forms_write_to_their_operand[atan-{bfloat16,float16,float32}]
+        - operators::in_place_forms_write_to_their_operand[atan2-{bfloat16,float16,float32}]
+        - operators::in_place_forms_write_to_their_operand[atanh-{bfloat16,float16,float32}]
+        - operators::in_place_forms_write_to_their_operand[baddbmm-{bfloat16,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[bitwise_and-{bool,int64}]
+        - operators::in_place_forms_write_to_their_operand[bitwise_or-{bool,int64}]
+        - operators::in_place_forms_write_to_their_operand[bitwise_xor-{bool,int64}]
+        - operators::in_place_forms_write_to_their_operand[cauchy-{bfloat16,float16,float32}]
+        - operators::in_place_forms_write_to_their_operand[ceil-{bfloat16,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[clamp-{bfloat16,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[clamp_max-{bfloat16,bool,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[clamp_min-{bfloat16,bool,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[conj_physical-{bfloat16,bool,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[copysign-{bfloat16,float16,float32}]
+        - operators::in_place_forms_write_to_their_operand[cumprod-{bfloat16,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[cumsum-{bfloat16,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[deg2rad-{bfloat16,float16,float32}]
+        - operators::in_place_forms_write_to_their_operand[div.floor_rounding-{bfloat16,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[div.no_rounding_mode-{bfloat16,float16,float32}]
+        - operators::in_place_forms_write_to_their_operand[div.trunc_rounding-{bfloat16,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[erf-{bfloat16,float16,float32}]
+        - operators::in_place_forms_write_to_their_operand[erfinv-{bfloat16,float16,float32}]
+        - operators::in_place_forms_write_to_their_operand[expm1-{bfloat16,float16,float32}]
+        - operators::in_place_forms_write_to_their_operand[exponential-{bfloat16,float16,float32}]
+        - operators::in_place_forms_write_to_their_operand[floor-{bfloat16,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[floor_divide-{bfloat16,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[fmod-{bfloat16,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[frac-{bfloat16,float16,float32}]
+        - operators::in_place_forms_write_to_their_operand[geometric-{bfloat16,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[heaviside-{bfloat16,bool,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[hypot-{bfloat16,float16,float32}]
+        - operators::in_place_forms_write_to_their_operand[igamma-{bfloat16,float16,float32}]
+        - operators::in_place_forms_write_to_their_operand[igammac-{bfloat16,float16,float32}]
+        - operators::in_place_forms_write_to_their_operand[index_add-{bfloat16,bool,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[index_copy-{bfloat16,bool,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[index_fill-{bfloat16,bool,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[index_put-{bfloat16,bool,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[index_reduce.amax-{bfloat16,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[index_reduce.amin-{bfloat16,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[index_reduce.mean-{bfloat16,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[index_reduce.prod-{bfloat16,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[ldexp-{bfloat16,float16,float32}]
+        - operators::in_place_forms_write_to_their_operand[lerp-{bfloat16,float16,float32}]
+        - operators::in_place_forms_write_to_their_operand[log1p-{bfloat16,float16,float32}]
+        - operators::in_place_forms_write_to_their_operand[log_normal-{bfloat16,float16,float32}]
+        - operators::in_place_forms_write_to_their_operand[logit-{bfloat16,float16,float32}]
+        - operators::in_place_forms_write_to_their_operand[masked_fill-{bfloat16,bool,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[masked_scatter-{bfloat16,bool,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[mul-{bfloat16,bool,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[mvlgamma.mvlgamma_p_1-{bfloat16,float16,float32}]
+        - operators::in_place_forms_write_to_their_operand[mvlgamma.mvlgamma_p_3-{bfloat16,float16,float32}]
+        - operators::in_place_forms_write_to_their_operand[mvlgamma.mvlgamma_p_5-{bfloat16,float16,float32}]
+        - operators::in_place_forms_write_to_their_operand[neg-{bfloat16,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[nextafter-{bfloat16,float16,float32}]
+        - operators::in_place_forms_write_to_their_operand[nn.functional.alpha_dropout-{bfloat16,float16,float32}]
+        - operators::in_place_forms_write_to_their_operand[nn.functional.dropout-{bfloat16,float16,float32}]
+        - operators::in_place_forms_write_to_their_operand[nn.functional.dropout2d-{bfloat16,float16,float32}]
+        - operators::in_place_forms_write_to_their_operand[nn.functional.dropout3d-{bfloat16,float16,float32}]
+        - operators::in_place_forms_write_to_their_operand[nn.functional.feature_alpha_dropout.with_train-{bfloat16,float16,float32}]
+        - operators::in_place_forms_write_to_their_operand[nn.functional.feature_alpha_dropout.without_train-{bfloat16,bool,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[nn.functional.hardswish-{bfloat16,float16,float32}]
+        - operators::in_place_forms_write_to_their_operand[nn.functional.hardtanh-{bfloat16,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[nn.functional.leaky_relu-{bfloat16,float16,float32}]
+        - operators::in_place_forms_write_to_their_operand[nn.functional.relu-{bfloat16,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[nn.functional.threshold-{bfloat16,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[normal.in_place-{bfloat16,float16,float32}]
+        - operators::in_place_forms_write_to_their_operand[polygamma.polygamma_n_0-{bfloat16,float16,float32}]
+        - operators::in_place_forms_write_to_their_operand[polygamma.polygamma_n_1-{bfloat16,float32}]
+        - operators::in_place_forms_write_to_their_operand[polygamma.polygamma_n_2-{bfloat16,float32}]
+        - operators::in_place_forms_write_to_their_operand[polygamma.polygamma_n_3-{bfloat16,float32}]
+        - operators::in_place_forms_write_to_their_operand[polygamma.polygamma_n_4-{bfloat16,float32}]
+        - operators::in_place_forms_write_to_their_operand[pow-{bfloat16,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[put-{bfloat16,bool,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[rad2deg-{bfloat16,float16,float32}]
+        - operators::in_place_forms_write_to_their_operand[remainder-{bfloat16,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[renorm-{bfloat16,float16,float32}]
+        - operators::in_place_forms_write_to_their_operand[round-{bfloat16,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[scatter-{bfloat16,bool,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[scatter_add-{bfloat16,bool,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[scatter_reduce.amax-{bfloat16,bool,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[scatter_reduce.amin-{bfloat16,bool,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[scatter_reduce.mean-{bfloat16,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[scatter_reduce.prod-{bfloat16,bool,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[scatter_reduce.sum-{bfloat16,bool,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[sgn-{bfloat16,bool,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[sign-{bfloat16,bool,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[sin-{bfloat16,float16,float32}]
+        - operators::in_place_forms_write_to_their_operand[sinh-{bfloat16,float16,float32}]
+        - operators::in_place_forms_write_to_their_operand[sqrt-{bfloat16,float16,float32}]
+        - operators::in_place_forms_write_to_their_operand[square-float32]
+        - operators::in_place_forms_write_to_their_operand[squeeze-{bfloat16,bool,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[squeeze.multiple-{bfloat16,bool,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[sub-{bfloat16,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[tan-{bfloat16,float16,float32}]
+        - operators::in_place_forms_write_to_their_operand[tanh-{bfloat16,float16,float32}]
+        - operators::in_place_forms_write_to_their_operand[transpose-{bfloat16,bool,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[tril-{bfloat16,bool,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[triu-{bfloat16,bool,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[true_divide-{bfloat16,float16,float32}]
+        - operators::in_place_forms_write_to_their_operand[trunc-{bfloat16,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[uniform-{bfloat16,float16,float32}]
+        - operators::in_place_forms_write_to_their_operand[xlogy-{bfloat16,float16,float32}]
+        - operators::in_place_forms_write_to_their_operand[zero_-{bfloat16,bool,float16,float32,int64}]
+        - operators::in_place_forms_write_to_their_operand[{acos-float32,acosh-float32,bitwise_left_shift-int64,bitwise_right_shift-int64,cos-float32}]
+        - operators::in_place_forms_write_to_their_operand[{cosh-float32,digamma-float32,eq-bool,erfc-float32,exp-float32,exp2-float32,fill-float32,gcd-int64}]
+        - operators::in_place_forms_write_to_their_operand[{ge-bool,gt-bool,i0-float32,lcm-int64,le-bool,lgamma-float32,log-float32,log10-float32,log2-float32}]
+        - operators::in_place_forms_write_to_their_operand[{logical_and-bool,logical_or-bool,logical_xor-bool,lt-bool,nan_to_num-float32,ne-bool}]
+        - operators::in_place_forms_write_to_their_operand[{nn.functional.celu-float32,nn.functional.elu-float32,nn.functional.hardsigmoid-float32}]
+        - operators::in_place_forms_write_to_their_operand[{nn.functional.mish-float32,nn.functional.relu6-float32,nn.functional.rrelu-float32}]
+        - operators::in_place_forms_write_to_their_operand[{nn.functional.selu-float32,nn.functional.silu-float32,reciprocal-float32,round.decimals_0-float32}]
+        - operators::in_place_forms_write_to_their_operand[{round.decimals_3-float32,round.decimals_neg_3-float32,rsqrt-float32,sigmoid-float32,sinc-float32}]
         - operators::large_operands_are_combined_in_full[nn.functional.conv1d-{bfloat16,float16,float32,int64}]
         - operators::large_operands_are_combined_in_full[nn.functional.linear-{bfloat16,float16,float32,int64}]
         - operators::large_operands_are_combined_in_full[nn.functional.scaled_dot_product_attention-{bfloat16,float16,float32}]
@@ -1023,8 +1578,67 @@ settings:
         - operators::out_forms_write_to_out[transpose_copy-{bfloat16,bool,float16,float32,int64}]
         - operators::out_forms_write_to_out[unsqueeze_copy-{bfloat16,bool,float16,float32,int64}]
         - operators::out_forms_write_to_out[vstack-{bfloat16,bool,float16,float32,int64}]
+        - operators::out_forms_write_to_out[{_chunk_cat-float32,_native_batch_norm_legit-float32,abs-float32,acos-float32,acosh-float32,add-float32}]
+        - operators::out_forms_write_to_out[{addbmm-float32,addcdiv-float32,addcmul-float32,addmm-float32,addmm.decomposed-float32,addr-float32,all-float32}]
+        - operators::out_forms_write_to_out[{amax-float32,amin-float32,aminmax-float32,angle-float32,any-float32,argmax-float32,argmin-float32,asin-float32}]
+        - operators::out_forms_write_to_out[{asinh-float32,atan-float32,atan2-float32,atanh-float32,baddbmm-float32,bernoulli-float32,bitwise_and-int64}]
+        - operators::out_forms_write_to_out[{bitwise_left_shift-int64,bitwise_or-int64,bitwise_right_shift-int64,bitwise_xor-int64,bmm-float32,bucketize-float32}]
+        - operators::out_forms_write_to_out[{cat-float32,ceil-float32,cholesky-float32,cholesky_inverse-float32,cholesky_solve-float32,clamp-float32}]
+        - operators::out_forms_write_to_out[{clamp_max-float32,clamp_min-float32,column_stack-float32,complex-float32,conj_physical-float32,copysign-float32}]
+        - operators::out_forms_write_to_out[{cos-float32,cosh-float32,cross-float32,cummax-float32,cummin-float32,cumprod-float32,cumsum-float32,deg2rad-float32}]
+        - operators::out_forms_write_to_out[{diagonal_copy-float32,diff-float32,digamma-float32,div.floor_rounding-float32,div.no_rounding_mode-float32}]
+        - operators::out_forms_write_to_out[{div.trunc_rounding-float32,empty-float32,eq-float32,erf-float32,erfc-float32,erfinv-float32,exp-float32}]
+        - operators::out_forms_write_to_out[{exp2-float32,expm1-float32,eye-float32,fft.fft-float32,fft.fft2-float32,fft.fftn-float32,fft.hfft2-float32}]
+        - operators::out_forms_write_to_out[{fft.ifft-float32,fft.ifft2-float32,fft.ifftn-float32,fft.ihfft-float32,fft.ihfft2-float32,fft.ihfftn-float32}]
+        - operators::out_forms_write_to_out[{fft.irfft-float32,fft.irfft2-float32,fft.irfftn-float32,fft.rfft-float32,fft.rfft2-float32,fft.rfftn-float32}]
+        - operators::out_forms_write_to_out[{float_power-float32,floor-float32,floor_divide-float32,fmax-float32,fmin-float32,fmod-float32,frac-float32}]
+        - operators::out_forms_write_to_out[{frexp-float32,full-float32,gather-float32,gcd-int64,ge-float32,geqrf-float32,gt-float32,hash_tensor-float32}]
+        - operators::out_forms_write_to_out[{heaviside-float32,hstack-float32,hypot-float32,i0-float32,igamma-float32,igammac-float32,index_add-float32}]
+        - operators::out_forms_write_to_out[{index_copy-float32,index_reduce.amax-float32,index_reduce.amin-float32,index_reduce.mean-float32}]
+        - operators::out_forms_write_to_out[{index_reduce.prod-float32,index_select-float32,isneginf-float32,isposinf-float32,kron-float32,kthvalue-float32}]
+        - operators::out_forms_write_to_out[{lcm-int64,ldexp-float32,le-float32,lerp-float32,lgamma-float32,linalg.cholesky-float32,linalg.cholesky_ex-float32}]
+        - operators::out_forms_write_to_out[{linalg.cond-float32,linalg.cross-float32,linalg.eig-float32,linalg.eigh-float32,linalg.eigvals-float32}]
+        - operators::out_forms_write_to_out[{linalg.eigvalsh-float32,linalg.householder_product-float32,linalg.inv-float32,linalg.inv_ex-float32}]
+        - operators::out_forms_write_to_out[{linalg.ldl_factor-float32,linalg.ldl_factor_ex-float32,linalg.ldl_solve-float32,linalg.lstsq-float32}]
+        - operators::out_forms_write_to_out[{linalg.lu-float32,linalg.lu_factor-float32,linalg.lu_factor_ex-float32,linalg.lu_solve-float32}]
         - operators::out_forms_write_to_out[{linalg.matrix_norm-float32,linalg.matrix_power-float32,linalg.norm.subgradients_at_zero-float32}]
+        - operators::out_forms_write_to_out[{linalg.matrix_rank-float32,linalg.matrix_rank.hermitian-float32,linalg.multi_dot-float32,linalg.norm-float32}]
+        - operators::out_forms_write_to_out[{linalg.pinv-float32,linalg.pinv.hermitian-float32,linalg.qr-float32,linalg.solve-float32,linalg.solve_ex-float32}]
+        - operators::out_forms_write_to_out[{linalg.solve_triangular-float32,linalg.svd-float32,linalg.svdvals-float32,linalg.tensorinv-float32}]
         - operators::out_forms_write_to_out[{linalg.tensorsolve-float32,nanquantile-float32,norm.nuc-float32,quantile-float32}]
+        - operators::out_forms_write_to_out[{linalg.vector_norm-float32,log-float32,log10-float32,log1p-float32,log2-float32,log_softmax-float32}]
+        - operators::out_forms_write_to_out[{log_softmax.with_dtype-float32,logaddexp-float32,logaddexp2-float32,logcumsumexp-float32,logical_and-float32}]
+        - operators::out_forms_write_to_out[{logical_not-float32,logical_or-float32,logical_xor-float32,logit-float32,logsumexp-float32,lt-float32,lu-float32}]
+        - operators::out_forms_write_to_out[{lu_solve-float32,lu_unpack-float32,max.binary-float32,max.reduction_with_dim-float32,maximum-float32,mean-float32}]
+        - operators::out_forms_write_to_out[{min.binary-float32,min.reduction_with_dim-float32,minimum-float32,mm-float32,mode-float32,msort-float32,mul-float32}]
+        - operators::out_forms_write_to_out[{multinomial-float32,mvlgamma.mvlgamma_p_1-float32,mvlgamma.mvlgamma_p_3-float32,mvlgamma.mvlgamma_p_5-float32}]
+        - operators::out_forms_write_to_out[{nanmean-float32,nansum-float32,narrow_copy-float32,native_batch_norm-float32,ne-float32,neg-float32}]
+        - operators::out_forms_write_to_out[{nextafter-float32,nn.functional.avg_pool2d-float32,nn.functional.avg_pool3d-float32,nn.functional.gelu-float32}]
+        - operators::out_forms_write_to_out[{nn.functional.hardshrink-float32,nn.functional.logsigmoid-float32,nn.functional.normalize-float32}]
+        - operators::out_forms_write_to_out[{nn.functional.softplus-float32,nn.functional.softshrink-float32,nonzero-float32,norm-float32,normal-float32}]
+        - operators::out_forms_write_to_out[{normal.number_mean-float32,ones-float32,ormqr-float32,outer-float32,polar-float32,polygamma.polygamma_n_0-float32}]
+        - operators::out_forms_write_to_out[{polygamma.polygamma_n_1-float32,polygamma.polygamma_n_2-float32,polygamma.polygamma_n_3-float32}]
+        - operators::out_forms_write_to_out[{polygamma.polygamma_n_4-float32,pow-float32,qr-float32,rad2deg-float32,randn-float32,reciprocal-float32}]
+        - operators::out_forms_write_to_out[{remainder-float32,renorm-float32,round-float32,round.decimals_0-float32,round.decimals_3-float32}]
+        - operators::out_forms_write_to_out[{round.decimals_neg_3-float32,rsqrt-float32,scatter-float32,scatter_add-float32,scatter_reduce.amax-float32}]
+        - operators::out_forms_write_to_out[{scatter_reduce.amin-float32,scatter_reduce.mean-float32,scatter_reduce.prod-float32,scatter_reduce.sum-float32}]
+        - operators::out_forms_write_to_out[{searchsorted-float32,sgn-float32,sigmoid-float32,sign-float32,signbit-float32,sin-float32,sinc-float32,sinh-float32}]
+        - operators::out_forms_write_to_out[{slice_scatter-float32,softmax-float32,softmax.with_dtype-float32,sort-float32,special.airy_ai-float32}]
+        - operators::out_forms_write_to_out[{special.bessel_j0-float32,special.bessel_j1-float32,special.bessel_y0-float32,special.bessel_y1-float32}]
+        - operators::out_forms_write_to_out[{special.chebyshev_polynomial_t-float32,special.chebyshev_polynomial_u-float32}]
+        - operators::out_forms_write_to_out[{special.chebyshev_polynomial_v-float32,special.chebyshev_polynomial_w-float32,special.entr-float32}]
+        - operators::out_forms_write_to_out[{special.erfcx-float32,special.hermite_polynomial_h-float32,special.hermite_polynomial_he-float32}]
+        - operators::out_forms_write_to_out[{special.i0e-float32,special.i1-float32,special.i1e-float32,special.laguerre_polynomial_l-float32}]
+        - operators::out_forms_write_to_out[{special.legendre_polynomial_p-float32,special.log_ndtr-float32,special.modified_bessel_i0-float32}]
+        - operators::out_forms_write_to_out[{special.modified_bessel_i1-float32,special.modified_bessel_k0-float32,special.modified_bessel_k1-float32}]
+        - operators::out_forms_write_to_out[{special.ndtr-float32,special.ndtri-float32,special.polygamma.special_polygamma_n_0-float32}]
+        - operators::out_forms_write_to_out[{special.scaled_modified_bessel_k0-float32,special.scaled_modified_bessel_k1-float32}]
+        - operators::out_forms_write_to_out[{special.shifted_chebyshev_polynomial_t-float32,special.shifted_chebyshev_polynomial_u-float32}]
+        - operators::out_forms_write_to_out[{special.shifted_chebyshev_polynomial_v-float32,special.shifted_chebyshev_polynomial_w-float32}]
+        - operators::out_forms_write_to_out[{special.spherical_bessel_j0-float32,special.xlog1py-float32,special.zeta-float32,split_with_sizes_copy-float32}]
+        - operators::out_forms_write_to_out[{sqrt-float32,square-float32,std-float32,sub-float32,svd-float32,tan-float32,tanh-float32,topk-float32}]
+        - operators::out_forms_write_to_out[{triangular_solve-float32,tril-float32,triu-float32,true_divide-float32,trunc-float32,unbind_copy-float32}]
+        - operators::out_forms_write_to_out[{unfold_copy-float32,var-float32,where-float32,xlogy-float32,zeros-float32}]
         - operators::results_match_the_host[{H-float32,T-float32,__getitem__-float32,__rmatmul__-float32,as_strided.partial_views-float32,atleast_2d-float32}]
         - operators::results_match_the_host[{atleast_3d-float32,baddbmm-float32,broadcast_tensors-float32,broadcast_to-float32,cartesian_prod-float32}]
         - operators::results_match_the_host[{cdist-float32,combinations-float32,dstack-float32,einsum-float32,empty_permuted-float32,expand-float32}]
@@ -1050,6 +1664,10 @@ settings:
         - operators::results_match_the_host[{squeeze.multiple-float32,squeeze_copy-float32,stack-float32,stft-float32,svd_lowrank-float32,t-float32}]
         - operators::results_match_the_host[{t_copy-float32,take_along_dim-float32,tensordot-float32,tile-float32,transpose-float32,transpose_copy-float32}]
         - operators::results_match_the_host[{unravel_index-int64,unsqueeze-float32,unsqueeze_copy-float32,vstack-float32}]
+        - operators::special_values_match_the_host[nn.functional.adaptive_avg_pool1d-{bfloat16,float16}]
+        - operators::special_values_match_the_host[nn.functional.adaptive_max_pool1d-{bfloat16,float16}]
+        - operators::special_values_match_the_host[nn.functional.avg_pool1d-{bfloat16,float16}]
+        - operators::special_values_match_the_host[nn.functional.max_pool1d-{bfloat16,float16}]
         - operators::special_values_match_the_host[{nn.functional.adaptive_avg_pool1d-float32,nn.functional.adaptive_max_pool1d-float32}]
         - operators::special_values_match_the_host[{nn.functional.avg_pool1d-float32,nn.functional.max_pool1d-float32}]
         - operators::ties_and_infinities_match_the_host[{inner-float32,nn.functional.dropout3d-float32}]
@@ -1137,13 +1755,24 @@ settings:
       reason: aten::view raises an error.
       accepted:
         - flatten_tensors::the_buffer_may_itself_be_a_view[strided]
+        - fuzzing::a_random_call_matches_the_host[outer-int64]
+        - fuzzing::a_random_call_matches_the_host[reshape-{float32,int64}]
+        - fuzzing::a_random_call_matches_the_host[reshape_as-{float16,float32}]
+        - fuzzing::a_random_call_matches_the_host[unflatten-{float16,float32,int64}]
         - operators::an_incoming_gradient_may_have_any_layout[reshape-float32]
+        - operators::an_incoming_gradient_may_have_any_layout[{flatten-float32,kron-float32,ravel-float32,reshape_as-float32,unflatten-float32,view-float32}]
+        - operators::an_incoming_gradient_may_have_any_layout[{view_as-float32,view_copy-float32}]
         - operators::any_size_may_be_one[{reshape-float32,unflatten-float32}]
         - operators::any_size_may_grow_and_so_may_the_rank[unflatten-float32]
         - operators::each_dtype_keeps_its_range_and_precision[combinations-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[combinations-{complex64,int16,int8}]
+        - operators::each_dtype_keeps_its_range_and_precision[meshgrid.list_of_tensors-{bfloat16,bool,complex64,float16,float64,int16,int32,int64,int8,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[meshgrid.variadic_tensors-{bfloat16,bool,complex64,float16,float64,int16,int32,int64,int8,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[outer-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[outer-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[stft-float64]
         - operators::each_dtype_keeps_its_range_and_precision[unflatten-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[unflatten-{complex64,int16,int8}]
         - operators::layout_does_not_change_results[{combinations-float32,corrcoef-float32,cov-float32,cumulative_trapezoid-float32}]
         - operators::layout_does_not_change_results[{meshgrid.list_of_tensors-float32,meshgrid.variadic_tensors-float32,stft-float32,trapezoid-float32}]
         - operators::layout_does_not_change_results[{nn.functional.bilinear-float32,outer-float32,reshape-float32,reshape_as-float32}]
@@ -1220,6 +1849,7 @@ settings:
         - operators::layout_does_not_change_results[{nn.functional.adaptive_avg_pool2d-float32,nn.functional.interpolate.area-float32}]
         - operators::results_match_the_host[{nn.functional.adaptive_avg_pool2d-float32,nn.functional.interpolate.area-float32}]
         - operators::special_values_match_the_host[nn.functional.adaptive_avg_pool2d-float32]
+        - operators::special_values_match_the_host[nn.functional.adaptive_avg_pool2d-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::_amp_foreach_non_finite_check_and_unscale_
       reason: aten::_amp_foreach_non_finite_check_and_unscale_ is not supported.
@@ -1232,11 +1862,14 @@ settings:
         - dtypes::integers_are_ordered_exactly[cummax-{int16,int32,int64,int8,uint8}]
         - dtypes::nan_survives[cummax-{bfloat16,float16,float32,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[cummax-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[cummax-{int16,int8}]
+        - operators::gradients_match_the_host[cummax-float32]
         - operators::large_operands_are_combined_in_full[cummax-{bfloat16,float16,float32,int64}]
         - operators::layout_does_not_change_results[cummax-float32]
         - operators::out_forms_write_to_out[cummax-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[cummax-float32]
         - operators::special_values_match_the_host[cummax-float32]
+        - operators::special_values_match_the_host[cummax-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::_fused_adam_
       reason: aten::_fused_adam_ is not supported.
@@ -1273,6 +1906,7 @@ settings:
         - operators::any_size_may_grow_and_so_may_the_rank[index_put-float32]
         - operators::deterministic_mode_gives_the_same_results[index_put-float32]
         - operators::each_dtype_keeps_its_range_and_precision[index_put-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[index_put-{complex64,int16,int8}]
         - operators::gradients_match_the_host[index_put-float32]
         - operators::in_place_forms_write_to_their_operand[index_put-{bfloat16,bool,float16,float32,int64}]
         - operators::layout_does_not_change_results[index_put-float32]
@@ -1287,6 +1921,7 @@ settings:
       accepted:
         - dtypes::item_returns_each_extreme_unchanged[{bfloat16,complex128,complex64,float16}]
         - first_steps::item_gives_the_python_number[float16]
+        - operators::each_dtype_keeps_its_range_and_precision[item-complex64]
         - operators::each_dtype_keeps_its_range_and_precision[item-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::_log_softmax.out
@@ -1300,14 +1935,17 @@ settings:
         - modules::cross_entropy_weighs_ignores_and_smooths[sum-{plain,smoothed,weighted}]
         - modules::the_old_way_to_ask_for_a_sum_still_gives_one
         - operators::an_empty_operand_still_gives_a_result[nn.functional.cross_entropy-{float16,float32}]
+        - operators::an_incoming_gradient_may_have_any_layout[log_softmax.with_dtype-float32]
         - operators::an_incoming_gradient_may_have_any_layout[{log_softmax-float32,nn.functional.cross_entropy-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[log_softmax-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[log_softmax.with_dtype-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[log_softmax.with_dtype-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[masked.log_softmax-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.cross_entropy-{bfloat16,float16,float64}]
         - operators::gradients_hold_at_zeros_and_far_out[nn.functional.cross_entropy-float32]
         - operators::gradients_match_the_host[log_softmax-{bfloat16,float16,float32,float64}]
         - operators::gradients_match_the_host[nn.functional.cross_entropy-{bfloat16,float16,float32,float64}]
+        - operators::gradients_match_the_host[{log_softmax.with_dtype-float32,masked.log_softmax-float32}]
         - operators::large_operands_are_combined_in_full[log_softmax-{bfloat16,float16,float32}]
         - operators::large_operands_are_combined_in_full[nn.functional.cross_entropy-{bfloat16,float16,float32}]
         - operators::layout_does_not_change_results[nn.functional.cross_entropy-float32]
@@ -1316,6 +1954,7 @@ settings:
         - operators::out_forms_write_to_out[log_softmax.with_dtype-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[{log_softmax-float32,log_softmax.with_dtype-float32,masked.log_softmax-float32,nn.functional.cross_entropy-float32}]
         - operators::special_values_match_the_host[log_softmax-float32]
+        - operators::special_values_match_the_host[log_softmax-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::_native_multi_head_attention
       reason: aten::_native_multi_head_attention is not supported.
@@ -1346,17 +1985,21 @@ settings:
         - dtypes::results_are_accurate_to_the_last_few_bits[softmax-{float32,float64}]
         - modules::activations_hold_far_from_zero_and_keep_a_nan[Softmax-{contiguous,sliced}]
         - operators::an_incoming_gradient_may_have_any_layout[softmax-float32]
+        - operators::an_incoming_gradient_may_have_any_layout[{ops.aten._safe_softmax.default-float32,softmax.with_dtype-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[masked.softmax-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[ops.aten._safe_softmax.default-float64]
         - operators::each_dtype_keeps_its_range_and_precision[softmax-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[softmax.with_dtype-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[softmax.with_dtype-{complex64,int16,int8}]
         - operators::gradients_match_the_host[softmax-{bfloat16,float16,float32,float64}]
+        - operators::gradients_match_the_host[{masked.softmax-float32,ops.aten._safe_softmax.default-float32,softmax.with_dtype-float32}]
         - operators::large_operands_are_combined_in_full[softmax-{bfloat16,float16,float32}]
         - operators::layout_does_not_change_results[{masked.softmax-float32,ops.aten._safe_softmax.default-float32,softmax-float32,softmax.with_dtype-float32}]
         - operators::out_forms_write_to_out[softmax-{bfloat16,float16,float32}]
         - operators::out_forms_write_to_out[softmax.with_dtype-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[{masked.softmax-float32,ops.aten._safe_softmax.default-float32,softmax-float32,softmax.with_dtype-float32}]
         - operators::special_values_match_the_host[softmax-float32]
+        - operators::special_values_match_the_host[softmax-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::_transformer_encoder_layer_fwd
       reason: aten::_transformer_encoder_layer_fwd is not supported.
@@ -1369,12 +2012,17 @@ settings:
       culprit: aten::addcdiv.out
       reason: aten::addcdiv.out is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[addcdiv-float32]
+        - operators::each_dtype_keeps_its_range_and_precision[addcdiv-complex64]
         - operators::each_dtype_keeps_its_range_and_precision[addcdiv-{bfloat16,float16,float64}]
+        - operators::each_tensor_of_a_list_gets_its_own_result[addcdiv-list-list]
+        - operators::gradients_match_the_host[addcdiv-float32]
         - operators::in_place_forms_write_to_their_operand[addcdiv-{bfloat16,float16,float32}]
         - operators::layout_does_not_change_results[addcdiv-float32]
         - operators::out_forms_write_to_out[addcdiv-{bfloat16,float16,float32}]
         - operators::results_match_the_host[addcdiv-float32]
         - operators::special_values_match_the_host[addcdiv-float32]
+        - operators::special_values_match_the_host[addcdiv-{bfloat16,float16}]
         - views_and_copies::kernels_write_to_a_strided_target[addcdiv_-{offset,sliced}]
         - your_model_on_device::an_optimizer_step_matches_the_host
     - cause: unsupported
@@ -1383,12 +2031,17 @@ settings:
       accepted:
         - dtypes::a_python_number_keeps_all_its_digits[addcmul-{float64,int32,int64}]
         - fx_passes::every_match_is_replaced_and_the_result_is_kept[{function,graph,module}]
+        - operators::an_incoming_gradient_may_have_any_layout[addcmul-float32]
         - operators::each_dtype_keeps_its_range_and_precision[addcmul-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[addcmul-{complex64,int16,int8}]
+        - operators::each_tensor_of_a_list_gets_its_own_result[addcmul-list-list]
+        - operators::gradients_match_the_host[addcmul-float32]
         - operators::in_place_forms_write_to_their_operand[addcmul-{bfloat16,float16,float32,int64}]
         - operators::layout_does_not_change_results[addcmul-float32]
         - operators::out_forms_write_to_out[addcmul-{bfloat16,float16,float32,int64}]
         - operators::results_match_the_host[addcmul-float32]
         - operators::special_values_match_the_host[addcmul-float32]
+        - operators::special_values_match_the_host[addcmul-{bfloat16,float16}]
         - optimizers::a_capturable_step_is_right_and_reads_nothing_back_or_is_refused[RMSprop]
         - optimizers::a_differentiable_step_has_the_slope_of_its_rule[{Adagrad,RMSprop}]
         - optimizers::each_implementation_runs_its_own_kernels[Adagrad-{foreach,loop}]
@@ -1404,12 +2057,17 @@ settings:
       reason: aten::addmm.out is not supported.
       accepted:
         - dtypes::what_is_discarded_may_be_nan[{bfloat16,float16,float32,float64}]
+        - operators::alpha_and_beta_take_any_value[addmm-{complex64,float16,float32}]
         - operators::an_empty_operand_still_gives_a_result[addmm-{float16,float32}]
         - operators::an_incoming_gradient_may_have_any_layout[addmm-float32]
+        - operators::an_incoming_gradient_may_have_any_layout[addmm.decomposed-float32]
         - operators::each_dtype_keeps_its_range_and_precision[addmm-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[addmm-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[addmm.decomposed-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[addmm.decomposed-{complex64,int16,int8}]
         - operators::gradients_hold_at_zeros_and_far_out[addmm-float32]
         - operators::gradients_match_the_host[addmm-{float32,float64}]
+        - operators::gradients_match_the_host[addmm.decomposed-float32]
         - operators::in_place_forms_write_to_their_operand[addmm-{bfloat16,float16,float32,int64}]
         - operators::in_place_forms_write_to_their_operand[addmm.decomposed-{bfloat16,float16,float32,int64}]
         - operators::large_operands_are_combined_in_full[addmm-{bfloat16,float16,float32,int64}]
@@ -1425,12 +2083,18 @@ settings:
       reason: aten::addmv.out is not supported.
       accepted:
         - dtypes::nan_survives[mv-{bfloat16,float16,float32,float64}]
+        - fuzzing::a_random_call_has_the_hosts_gradients[addr-float32]
+        - operators::alpha_and_beta_take_any_value[addmv-{complex64,float16,float32}]
         - operators::an_empty_operand_still_gives_a_result[addmv-{float16,float32}]
         - operators::an_empty_operand_still_gives_a_result[mv-{float16,float32}]
         - operators::an_incoming_gradient_may_have_any_layout[addmv-float32]
+        - operators::an_incoming_gradient_may_have_any_layout[{addr-float32,mv-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[addmv-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[addmv-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[mv-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[mv-{complex64,int16,int8}]
         - operators::gradients_match_the_host[{addmv-float32,matmul-float32}]
+        - operators::gradients_match_the_host[{addr-float32,mv-float32}]
         - operators::in_place_forms_write_to_their_operand[addmv-{bfloat16,float16,float32,int64}]
         - operators::large_operands_are_combined_in_full[mv-{bfloat16,float16,float32,int64}]
         - operators::layout_does_not_change_results[{addmv-float32,mv-float32}]
@@ -1449,11 +2113,13 @@ settings:
       accepted:
         - operators::an_empty_operand_still_gives_a_result[all-{float16,float32}]
         - operators::each_dtype_keeps_its_range_and_precision[all-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[all-{complex64,int16,int8}]
         - operators::large_operands_are_combined_in_full[all-{bfloat16,float16,float32,int64}]
         - operators::layout_does_not_change_results[all-float32]
         - operators::out_forms_write_to_out[all-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[all-float32]
         - operators::special_values_match_the_host[all-float32]
+        - operators::special_values_match_the_host[all-{bfloat16,float16}]
         - views_and_copies::an_empty_dimension_still_gives_a_result[all-{bfloat16,float16,float32}]
     - cause: unsupported
       culprit: aten::amax.out
@@ -1467,15 +2133,21 @@ settings:
         - dtypes::nan_survives[amax-{bfloat16,float16,float32,float64}]
         - dtypes::the_range_is_not_cut_to_that_of_float16[amax-{bfloat16,float32}]
         - operators::an_incoming_gradient_may_have_any_layout[amax-float32]
+        - operators::an_incoming_gradient_may_have_any_layout[logsumexp-float32]
         - operators::each_dtype_keeps_its_range_and_precision[amax-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[amax-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[logsumexp-{bfloat16,bool,float16,float64,int32,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[logsumexp-{int16,int8}]
         - operators::gradients_match_the_host[amax-{float32,float64}]
+        - operators::gradients_match_the_host[logsumexp-float32]
         - operators::large_operands_are_combined_in_full[amax-{bfloat16,float16,float32,int64}]
         - operators::large_operands_are_combined_in_full[logsumexp-{bfloat16,float16,float32}]
         - operators::layout_does_not_change_results[{amax-float32,logsumexp-float32}]
         - operators::out_forms_write_to_out[amax-{bfloat16,bool,float16,float32,int64}]
         - operators::out_forms_write_to_out[logsumexp-{bfloat16,bool,float16,float32}]
         - operators::results_match_the_host[{amax-float32,logsumexp-float32,masked.amax-float32,masked.logsumexp-float32}]
+        - operators::special_values_match_the_host[amax-{bfloat16,float16}]
+        - operators::special_values_match_the_host[logsumexp-{bfloat16,float16}]
         - operators::special_values_match_the_host[{amax-float32,logsumexp-float32}]
     - cause: unsupported
       culprit: aten::amin.out
@@ -1483,23 +2155,29 @@ settings:
       accepted:
         - dtypes::integers_are_ordered_exactly[amin-{int16,int32,int64,int8,uint8}]
         - dtypes::nan_survives[amin-{bfloat16,float16,float32,float64}]
+        - operators::an_incoming_gradient_may_have_any_layout[amin-float32]
         - operators::each_dtype_keeps_its_range_and_precision[amin-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[amin-{int16,int8}]
+        - operators::gradients_match_the_host[amin-float32]
         - operators::large_operands_are_combined_in_full[amin-{bfloat16,float16,float32,int64}]
         - operators::layout_does_not_change_results[amin-float32]
         - operators::out_forms_write_to_out[amin-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[{amin-float32,masked.amin-float32}]
         - operators::special_values_match_the_host[amin-float32]
+        - operators::special_values_match_the_host[amin-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::any.out
       reason: aten::any.out is not supported.
       accepted:
         - operators::an_empty_operand_still_gives_a_result[any-{float16,float32}]
         - operators::each_dtype_keeps_its_range_and_precision[any-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[any-{complex64,int16,int8}]
         - operators::large_operands_are_combined_in_full[any-{bfloat16,float16,float32,int64}]
         - operators::layout_does_not_change_results[any-float32]
         - operators::out_forms_write_to_out[any-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[any-float32]
         - operators::special_values_match_the_host[any-float32]
+        - operators::special_values_match_the_host[any-{bfloat16,float16}]
         - views_and_copies::an_empty_dimension_still_gives_a_result[any-{bfloat16,float16,float32}]
         - views_and_copies::kernels_of_each_dtype_read_strided_operands[any-{bfloat16,bool,float16,float64,int16,int32,int64,int8,uint8}]
     - cause: unsupported
@@ -1508,21 +2186,32 @@ settings:
       accepted:
         - device_runtime::new_tensors_go_to_the_default_device[arange]
         - first_steps::a_factory_fills_what_it_allocates[arange]
+        - operators::an_incoming_gradient_may_have_any_layout[mvlgamma.mvlgamma_p_5-float32]
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.embedding_bag-float32]
+        - operators::an_incoming_gradient_may_have_any_layout[{as_strided-float32,mvlgamma.mvlgamma_p_1-float32,mvlgamma.mvlgamma_p_3-float32}]
         - operators::any_size_may_grow_and_so_may_the_rank[arange-float32]
         - operators::deterministic_mode_gives_the_same_results[{nn.functional.interpolate.bilinear-float32,nn.functional.interpolate.trilinear-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[arange-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[arange-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[mvlgamma.mvlgamma_p_1-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[mvlgamma.mvlgamma_p_1-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[mvlgamma.mvlgamma_p_3-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[mvlgamma.mvlgamma_p_3-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[mvlgamma.mvlgamma_p_5-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[mvlgamma.mvlgamma_p_5-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.embedding_bag-{bfloat16,float16,float64}]
+        - operators::elementwise_operators_reach_the_last_element[{mvlgamma.mvlgamma_p_1-float16,mvlgamma.mvlgamma_p_3-float16,mvlgamma.mvlgamma_p_5-float16}]
         - operators::elementwise_operators_reach_the_last_element[{mvlgamma.mvlgamma_p_1-float32,mvlgamma.mvlgamma_p_3-float32,mvlgamma.mvlgamma_p_5-float32}]
         - operators::gradients_match_the_host[nn.functional.embedding_bag-float32]
+        - operators::gradients_match_the_host[{mvlgamma.mvlgamma_p_1-float32,mvlgamma.mvlgamma_p_3-float32,mvlgamma.mvlgamma_p_5-float32}]
         - operators::layout_does_not_change_results[nn.functional.embedding_bag-float32]
         - operators::layout_does_not_change_results[{mvlgamma.mvlgamma_p_1-float32,mvlgamma.mvlgamma_p_3-float32,mvlgamma.mvlgamma_p_5-float32}]
         - operators::out_forms_write_to_out[arange-{bfloat16,float16,float32,int64}]
         - operators::results_match_the_host[nn.functional.embedding_bag-float32]
         - operators::results_match_the_host[{arange-float32,mvlgamma.mvlgamma_p_1-float32,mvlgamma.mvlgamma_p_3-float32,mvlgamma.mvlgamma_p_5-float32}]
+        - operators::special_values_match_the_host[mvlgamma.mvlgamma_p_1-{bfloat16,float16}]
+        - operators::special_values_match_the_host[mvlgamma.mvlgamma_p_3-{bfloat16,float16}]
+        - operators::special_values_match_the_host[mvlgamma.mvlgamma_p_5-{bfloat16,float16}]
         - operators::special_values_match_the_host[{mvlgamma.mvlgamma_p_1-float32,mvlgamma.mvlgamma_p_3-float32,mvlgamma.mvlgamma_p_5-float32}]
         - torch_export::devices_in_the_graph_are_moved[device-{a conversion,a factory}]
         - torch_export::devices_in_the_graph_are_moved[mapping-a factory]
@@ -1537,11 +2226,13 @@ settings:
         - operators::a_hair_decides_a_count_or_a_choice[argmax-float32]
         - operators::a_tie_goes_to_the_first_where_torch_promises_it[{4099,9}]
         - operators::each_dtype_keeps_its_range_and_precision[argmax-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[argmax-{int16,int8}]
         - operators::large_operands_are_combined_in_full[argmax-{bfloat16,float16,float32,int64}]
         - operators::layout_does_not_change_results[argmax-float32]
         - operators::out_forms_write_to_out[argmax-{bfloat16,float16,float32,int64}]
         - operators::results_match_the_host[{argmax-float32,masked.argmax-float32}]
         - operators::special_values_match_the_host[argmax-float32]
+        - operators::special_values_match_the_host[argmax-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::argmin.out
       reason: aten::argmin.out is not supported.
@@ -1549,11 +2240,13 @@ settings:
         - dtypes::integers_are_ordered_exactly[argmin-{int16,int32,int64,int8,uint8}]
         - operators::a_hair_decides_a_count_or_a_choice[argmin-float32]
         - operators::each_dtype_keeps_its_range_and_precision[argmin-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[argmin-{int16,int8}]
         - operators::large_operands_are_combined_in_full[argmin-{bfloat16,float16,float32,int64}]
         - operators::layout_does_not_change_results[argmin-float32]
         - operators::out_forms_write_to_out[argmin-{bfloat16,float16,float32,int64}]
         - operators::results_match_the_host[{argmin-float32,masked.argmin-float32}]
         - operators::special_values_match_the_host[argmin-float32]
+        - operators::special_values_match_the_host[argmin-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::avg_pool2d.out
       reason: aten::avg_pool2d.out is not supported.
@@ -1569,12 +2262,15 @@ settings:
         - operators::out_forms_write_to_out[nn.functional.avg_pool2d-{bfloat16,float16,float32,int64}]
         - operators::results_match_the_host[nn.functional.avg_pool2d-float32]
         - operators::special_values_match_the_host[nn.functional.avg_pool2d-float32]
+        - operators::special_values_match_the_host[nn.functional.avg_pool2d-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::bernoulli_.Tensor
       reason: aten::bernoulli_.Tensor is not supported.
       accepted:
         - dtypes::draws_in_each_dtype_are_fair_and_fresh[bernoulli-{bfloat16,float16,float32,float64}]
+        - operators::an_incoming_gradient_may_have_any_layout[bernoulli-float32]
         - operators::each_dtype_keeps_its_range_and_precision[bernoulli-{bfloat16,float16,float64}]
+        - operators::gradients_match_the_host[bernoulli-float32]
         - operators::layout_does_not_change_results[bernoulli-float32]
         - operators::random_numbers_follow_their_distribution[bernoulli]
         - operators::results_match_the_host[bernoulli-float32]
@@ -1594,6 +2290,8 @@ settings:
       reason: aten::bernoulli_.float is not supported.
       accepted:
         - dtypes::draws_in_each_dtype_are_fair_and_fresh[bernoulli_-{bfloat16,float16,float32,float64}]
+        - operators::a_call_does_not_get_the_options_of_the_last_one[{nn.functional.alpha_dropout-float32,nn.functional.dropout2d-float32}]
+        - operators::a_call_does_not_get_the_options_of_the_last_one[{nn.functional.dropout3d-float32,nn.functional.feature_alpha_dropout.with_train-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.feature_alpha_dropout.with_train-{bfloat16,float16,float64}]
         - operators::further_samples_match_the_host[{nn.functional.alpha_dropout-float32,nn.functional.dropout2d-float32}]
         - operators::gradients_match_the_host[nn.functional.feature_alpha_dropout.with_train-float32]
@@ -1614,6 +2312,7 @@ settings:
       accepted:
         - dtypes::unary_integer_operators_match_python[bitwise_left_shift-{int16,int32,int64,int8,uint8}]
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[bitwise_left_shift-int64]
+        - operators::each_dtype_keeps_its_range_and_precision[bitwise_left_shift-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[bitwise_left_shift-{int32,int64,uint8}]
         - operators::elementwise_operators_reach_the_last_element[bitwise_left_shift-int64]
         - operators::in_place_forms_write_to_their_operand[bitwise_left_shift-int64]
@@ -1627,6 +2326,7 @@ settings:
         - dtypes::unary_integer_operators_match_python[bitwise_not-{int16,int32,int64,int8,uint8}]
         - fx_graph::every_operator_is_spelt_and_computed_as_in_python[invert]
         - operators::each_dtype_keeps_its_range_and_precision[bitwise_not-{bool,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[bitwise_not-{int16,int8}]
         - operators::elementwise_operators_reach_the_last_element[bitwise_not-int64]
         - operators::in_place_forms_write_to_their_operand[bitwise_not-{bool,int64}]
         - operators::layout_does_not_change_results[bitwise_not-int64]
@@ -1641,7 +2341,9 @@ settings:
         - fx_graph::every_operator_is_spelt_and_computed_as_in_python[or_]
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[{__ror__-int64,bitwise_or-int64}]
         - operators::each_dtype_keeps_its_range_and_precision[__ror__-{bool,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[__ror__-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[bitwise_or-{bool,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[bitwise_or-{int16,int8}]
         - operators::elementwise_operators_reach_the_last_element[{__ror__-int64,bitwise_or-int64}]
         - operators::in_place_forms_write_to_their_operand[bitwise_or-{bool,int64}]
         - operators::layout_does_not_change_results[{__ror__-int64,bitwise_or-int64}]
@@ -1653,6 +2355,7 @@ settings:
       accepted:
         - dtypes::unary_integer_operators_match_python[bitwise_right_shift-{int16,int32,int64,int8,uint8}]
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[bitwise_right_shift-int64]
+        - operators::each_dtype_keeps_its_range_and_precision[bitwise_right_shift-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[bitwise_right_shift-{int32,int64,uint8}]
         - operators::elementwise_operators_reach_the_last_element[bitwise_right_shift-int64]
         - operators::in_place_forms_write_to_their_operand[bitwise_right_shift-int64]
@@ -1668,7 +2371,9 @@ settings:
         - fx_graph::every_operator_is_spelt_and_computed_as_in_python[xor]
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[{__rxor__-int64,bitwise_xor-int64}]
         - operators::each_dtype_keeps_its_range_and_precision[__rxor__-{bool,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[__rxor__-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[bitwise_xor-{bool,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[bitwise_xor-{int16,int8}]
         - operators::elementwise_operators_reach_the_last_element[{__rxor__-int64,bitwise_xor-int64}]
         - operators::in_place_forms_write_to_their_operand[bitwise_xor-{bool,int64}]
         - operators::layout_does_not_change_results[{__rxor__-int64,bitwise_xor-int64}]
@@ -1682,6 +2387,7 @@ settings:
         - operators::an_empty_operand_still_gives_a_result[bmm-{float16,float32}]
         - operators::an_incoming_gradient_may_have_any_layout[bmm-float32]
         - operators::each_dtype_keeps_its_range_and_precision[bmm-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[bmm-{complex64,int16,int8}]
         - operators::gradients_hold_at_zeros_and_far_out[bmm-float32]
         - operators::gradients_match_the_host[bmm-{bfloat16,float16,float32,float64}]
         - operators::large_operands_are_combined_in_full[bmm-{bfloat16,float16,float32,int64}]
@@ -1707,26 +2413,42 @@ settings:
         - flatten_tensors::the_buffer_of_several_tensors_is_a_copy[{neighbours,one_is_empty}]
         - flatten_tensors::the_layout_of_an_input_does_not_show_in_the_buffer[scalar-in_company]
         - flatten_tensors::the_layout_of_an_input_does_not_show_in_the_buffer[{contiguous-in_company,empty-in_company,extreme-in_company,offset-in_company}]
+        - fuzzing::a_random_call_has_the_hosts_gradients[{chunk-float32,diff-float32,split-float32,split.list_args-float32,split_with_sizes-float32}]
+        - fuzzing::a_random_call_has_the_hosts_gradients[{unsafe_chunk-float32,unsafe_split-float32}]
+        - fuzzing::a_random_call_matches_the_host[diff-{float16,float32,int64}]
         - fx_graph::call_function_passes_its_arguments_and_keywords
         - fx_tracing::starred_inputs_can_be_counted_out
         - mixed_precision::an_overflow_in_any_parameter_skips_them_all[{0,130,66}]
+        - operators::a_call_does_not_get_the_options_of_the_last_one[diff-float32]
         - operators::an_empty_operand_still_gives_a_result[cat-{float16,float32}]
         - operators::an_empty_operand_still_gives_a_result[diff-{float16,float32}]
         - operators::an_incoming_gradient_may_have_any_layout[cat-float32]
+        - operators::an_incoming_gradient_may_have_any_layout[{column_stack-float32,hstack-float32,vstack-float32}]
         - operators::any_size_may_grow_and_so_may_the_rank[diff-float32]
         - operators::distant_values_match_the_host[diff-float32]
         - operators::each_dtype_keeps_its_range_and_precision[_chunk_cat-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[_chunk_cat-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[cat-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[cat-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[column_stack-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[column_stack-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[diff-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[diff-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[gradient-{bfloat16,float16,float64,int32,int64}]
+        - operators::each_dtype_keeps_its_range_and_precision[gradient-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[hstack-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[hstack-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[stack-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[stack-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[vstack-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[vstack-{complex64,int16,int8}]
         - operators::further_samples_match_the_host[diff-float32]
         - operators::gradients_hold_at_zeros_and_far_out[{cat-float32,stack-float32}]
         - operators::gradients_match_the_host[cat-{float32,float64}]
         - operators::gradients_match_the_host[stack-{float32,float64}]
+        - operators::gradients_match_the_host[{chunk-float32,column_stack-float32,diff-float32,gradient-float32,hstack-float32,split-float32}]
+        - operators::gradients_match_the_host[{split.list_args-float32,split_with_sizes-float32,split_with_sizes_copy-float32,unbind-float32,unbind_copy-float32}]
+        - operators::gradients_match_the_host[{unsafe_chunk-float32,unsafe_split-float32,vstack-float32}]
         - operators::large_operands_are_combined_in_full[cat-{bfloat16,float16,float32,int64}]
         - operators::layout_does_not_change_results[{_chunk_cat-float32,cat-float32,column_stack-float32,diff-float32,gradient-float32,hstack-float32}]
         - operators::layout_does_not_change_results[{stack-float32,vstack-float32}]
@@ -1764,6 +2486,7 @@ settings:
         - fx_passes::an_argument_can_be_inserted
         - operators::an_incoming_gradient_may_have_any_layout[clamp-float32]
         - operators::each_dtype_keeps_its_range_and_precision[clamp-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[clamp-{int16,int8}]
         - operators::gradients_hold_at_zeros_and_far_out[clamp-float32]
         - operators::gradients_match_the_host[clamp-{float32,float64}]
         - operators::in_place_forms_write_to_their_operand[clamp-{bfloat16,float16,float32,int64}]
@@ -1771,6 +2494,7 @@ settings:
         - operators::out_forms_write_to_out[clamp-{bfloat16,float16,float32,int64}]
         - operators::results_match_the_host[clamp-float32]
         - operators::special_values_match_the_host[clamp-float32]
+        - operators::special_values_match_the_host[clamp-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::clamp.out
       reason: aten::clamp.out is not supported.
@@ -1786,9 +2510,13 @@ settings:
         - fx_graph::placeholders_become_the_parameters
         - fx_passes::the_interpreter_passes_any_tensor_and_keywords_on[{contiguous,empty,expanded,extreme,offset,scalar,sliced,transposed}]
         - fx_tracing::objects_of_a_proxyable_class_are_built_or_stored
+        - operators::an_incoming_gradient_may_have_any_layout[{_unsafe_masked_index-float32,_unsafe_masked_index_put_accumulate-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[_unsafe_masked_index-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[_unsafe_masked_index-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[_unsafe_masked_index_put_accumulate-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[_unsafe_masked_index_put_accumulate-{complex64,int16,int8}]
         - operators::gradients_match_the_host[clamp-float32]
+        - operators::gradients_match_the_host[{_unsafe_masked_index-float32,_unsafe_masked_index_put_accumulate-float32}]
         - operators::layout_does_not_change_results[{_unsafe_masked_index-float32,_unsafe_masked_index_put_accumulate-float32}]
         - operators::options_change_the_result_as_on_the_host[clamp-{bfloat16,float16,float32}]
         - operators::results_match_the_host[{_unsafe_masked_index-float32,_unsafe_masked_index_put_accumulate-float32}]
@@ -1800,31 +2528,44 @@ settings:
       accepted:
         - dtypes::integer_arithmetic_matches_python[clamp_max-{int16,int32,int64,int8,uint8}]
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[clamp_max-float32]
+        - operators::an_incoming_gradient_may_have_any_layout[clamp_max-float32]
         - operators::each_dtype_keeps_its_range_and_precision[clamp_max-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[clamp_max-{int16,int8}]
+        - operators::each_tensor_of_a_list_gets_its_own_result[clamp_max-list]
+        - operators::elementwise_operators_reach_the_last_element[clamp_max-float16]
         - operators::elementwise_operators_reach_the_last_element[clamp_max-float32]
+        - operators::gradients_match_the_host[clamp_max-float32]
         - operators::in_place_forms_write_to_their_operand[clamp_max-{bfloat16,bool,float16,float32,int64}]
         - operators::layout_does_not_change_results[clamp_max-float32]
         - operators::out_forms_write_to_out[clamp_max-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[clamp_max-float32]
         - operators::special_values_match_the_host[clamp_max-float32]
+        - operators::special_values_match_the_host[clamp_max-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::clamp_max.out
       reason: aten::clamp_max.out is not supported.
       accepted:
         - dtypes::nan_survives[clamp_max-{bfloat16,float16,float32,float64}]
+        - operators::each_tensor_of_a_list_gets_its_own_result[clamp_max-{number,numbers}]
     - cause: unsupported
       culprit: aten::clamp_min.Tensor_out
       reason: aten::clamp_min.Tensor_out is not supported.
       accepted:
         - dtypes::integer_arithmetic_matches_python[clamp_min-{int16,int32,int64,int8,uint8}]
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[clamp_min-float32]
+        - operators::an_incoming_gradient_may_have_any_layout[clamp_min-float32]
         - operators::each_dtype_keeps_its_range_and_precision[clamp_min-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[clamp_min-{int16,int8}]
+        - operators::each_tensor_of_a_list_gets_its_own_result[clamp_min-list]
+        - operators::elementwise_operators_reach_the_last_element[clamp_min-float16]
         - operators::elementwise_operators_reach_the_last_element[clamp_min-float32]
+        - operators::gradients_match_the_host[clamp_min-float32]
         - operators::in_place_forms_write_to_their_operand[clamp_min-{bfloat16,bool,float16,float32,int64}]
         - operators::layout_does_not_change_results[clamp_min-float32]
         - operators::out_forms_write_to_out[clamp_min-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[clamp_min-float32]
         - operators::special_values_match_the_host[clamp_min-float32]
+        - operators::special_values_match_the_host[clamp_min-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::clamp_min.out
       reason: aten::clamp_min.out is not supported.
@@ -1833,6 +2574,7 @@ settings:
         - operators::an_empty_operand_still_gives_a_result[nn.functional.hinge_embedding_loss-{float16,float32}]
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.hinge_embedding_loss-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.hinge_embedding_loss-float64]
+        - operators::each_tensor_of_a_list_gets_its_own_result[clamp_min-{number,numbers}]
         - operators::gradients_match_the_host[nn.functional.hinge_embedding_loss-float32]
         - operators::layout_does_not_change_results[nn.functional.hinge_embedding_loss-float32]
         - operators::results_match_the_host[nn.functional.hinge_embedding_loss-float32]
@@ -1877,15 +2619,19 @@ settings:
         - operators::an_incoming_gradient_may_have_any_layout[cumsum-float32]
         - operators::deterministic_mode_gives_the_same_results[cumsum-float32]
         - operators::each_dtype_keeps_its_range_and_precision[cumsum-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[cumsum-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[cumulative_trapezoid-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[cumulative_trapezoid-{complex64,int16,int8}]
         - operators::gradients_hold_at_zeros_and_far_out[{cumsum-float32,cumulative_trapezoid-float32}]
         - operators::gradients_match_the_host[cumsum-{float32,float64}]
+        - operators::gradients_match_the_host[cumulative_trapezoid-float32]
         - operators::in_place_forms_write_to_their_operand[cumsum-{bfloat16,float16,float32,int64}]
         - operators::large_operands_are_combined_in_full[cumsum-{bfloat16,float16,float32,int64}]
         - operators::layout_does_not_change_results[{cumsum-float32,cumulative_trapezoid-float32}]
         - operators::out_forms_write_to_out[cumsum-{bfloat16,float16,float32,int64}]
         - operators::results_match_the_host[{cumsum-float32,cumulative_trapezoid-float32}]
         - operators::special_values_match_the_host[cumsum-float32]
+        - operators::special_values_match_the_host[cumsum-{bfloat16,float16}]
         - views_and_copies::kernels_write_to_a_strided_target[cumsum-{offset,sliced}]
     - cause: unsupported
       culprit: aten::div.out_mode
@@ -1895,15 +2641,22 @@ settings:
         - dtypes::integer_arithmetic_matches_python[divide-{int16,int32,int64,int8,uint8}]
         - dtypes::rounding_goes_the_way_python_goes[div-{bfloat16,float16,float32,float64}]
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[{div.floor_rounding-float32,div.trunc_rounding-float32}]
+        - operators::an_incoming_gradient_may_have_any_layout[{div.floor_rounding-float32,div.trunc_rounding-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[div.floor_rounding-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[div.floor_rounding-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[div.trunc_rounding-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[div.trunc_rounding-{int16,int8}]
+        - operators::elementwise_operators_reach_the_last_element[{div.floor_rounding-float16,div.trunc_rounding-float16}]
         - operators::elementwise_operators_reach_the_last_element[{div.floor_rounding-float32,div.trunc_rounding-float32}]
+        - operators::gradients_match_the_host[{div.floor_rounding-float32,div.trunc_rounding-float32}]
         - operators::in_place_forms_write_to_their_operand[div.floor_rounding-{bfloat16,float16,float32,int64}]
         - operators::in_place_forms_write_to_their_operand[div.trunc_rounding-{bfloat16,float16,float32,int64}]
         - operators::layout_does_not_change_results[{div.floor_rounding-float32,div.trunc_rounding-float32}]
         - operators::out_forms_write_to_out[div.floor_rounding-{bfloat16,float16,float32,int64}]
         - operators::out_forms_write_to_out[div.trunc_rounding-{bfloat16,float16,float32,int64}]
         - operators::results_match_the_host[{div.floor_rounding-float32,div.trunc_rounding-float32}]
+        - operators::special_values_match_the_host[div.floor_rounding-{bfloat16,float16}]
+        - operators::special_values_match_the_host[div.trunc_rounding-{bfloat16,float16}]
         - operators::special_values_match_the_host[{div.floor_rounding-float32,div.trunc_rounding-float32}]
     - cause: unsupported
       culprit: aten::dot
@@ -1913,6 +2666,8 @@ settings:
         - operators::an_empty_operand_still_gives_a_result[dot-{float16,float32}]
         - operators::an_empty_operand_still_gives_a_result[matmul-{float16,float32}]
         - operators::each_dtype_keeps_its_range_and_precision[dot-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[dot-{complex64,int16,int8}]
+        - operators::gradients_match_the_host[dot-float32]
         - operators::gradients_match_the_host[matmul-float32]
         - operators::large_operands_are_combined_in_full[dot-{bfloat16,float16,float32,int64}]
         - operators::layout_does_not_change_results[{__rmatmul__-float32,dot-float32,matmul-float32}]
@@ -1924,6 +2679,7 @@ settings:
       reason: aten::embedding_renorm_ is not supported.
       accepted:
         - modules::a_lookup_shortens_long_rows_in_the_table[{Euclidean,sum}]
+        - operators::an_index_out_of_range_is_an_error[nn.functional.embedding-renormalised]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.embedding-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.embedding_bag-{bfloat16,float16,float64}]
         - operators::layout_does_not_change_results[{nn.functional.embedding-float32,nn.functional.embedding_bag-float32}]
@@ -1934,6 +2690,7 @@ settings:
       accepted:
         - operators::a_hair_decides_a_count_or_a_choice[equal-float32]
         - operators::each_dtype_keeps_its_range_and_precision[equal-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[equal-{complex64,int16,int8}]
         - operators::layout_does_not_change_results[equal-float32]
         - operators::results_match_the_host[equal-float32]
         - views_and_copies::equality_does_not_depend_on_layout[{bfloat16,bool,float16,float32,float64,int16,int32,int64,int8,uint8}]
@@ -1942,14 +2699,22 @@ settings:
       reason: aten::erf.out is not supported.
       accepted:
         - dtypes::results_are_accurate_to_the_last_few_bits[erf-{float32,float64}]
+        - operators::an_incoming_gradient_may_have_any_layout[{erf-float32,special.ndtr-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[erf-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[erf-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[special.ndtr-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[special.ndtr-{int16,int8}]
+        - operators::each_tensor_of_a_list_gets_its_own_result[erf]
+        - operators::elementwise_operators_reach_the_last_element[{erf-float16,special.ndtr-float16}]
         - operators::elementwise_operators_reach_the_last_element[{erf-float32,special.ndtr-float32}]
+        - operators::gradients_match_the_host[{erf-float32,special.ndtr-float32}]
         - operators::in_place_forms_write_to_their_operand[erf-{bfloat16,float16,float32}]
         - operators::layout_does_not_change_results[{erf-float32,special.ndtr-float32}]
         - operators::out_forms_write_to_out[erf-{bfloat16,bool,float16,float32,int64}]
         - operators::out_forms_write_to_out[special.ndtr-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[{erf-float32,special.ndtr-float32}]
+        - operators::special_values_match_the_host[erf-{bfloat16,float16}]
+        - operators::special_values_match_the_host[special.ndtr-{bfloat16,float16}]
         - operators::special_values_match_the_host[{erf-float32,special.ndtr-float32}]
     - cause: unsupported
       culprit: aten::exp.out
@@ -1964,8 +2729,12 @@ settings:
         - operators::an_empty_operand_still_gives_a_result[nn.functional.poisson_nll_loss-{float16,float32}]
         - operators::an_incoming_gradient_may_have_any_layout[{exp-float32,nn.functional.kl_div-float32,nn.functional.poisson_nll_loss-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[exp-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[exp-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.kl_div-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.poisson_nll_loss-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[nn.functional.poisson_nll_loss-{int16,int8}]
+        - operators::each_tensor_of_a_list_gets_its_own_result[exp]
+        - operators::elementwise_operators_reach_the_last_element[exp-float16]
         - operators::elementwise_operators_reach_the_last_element[exp-float32]
         - operators::gradients_hold_at_zeros_and_far_out[{exp-float32,nn.functional.kl_div-float32,nn.functional.poisson_nll_loss-float32}]
         - operators::gradients_match_the_host[exp-{float32,float64}]
@@ -1976,6 +2745,7 @@ settings:
         - operators::out_forms_write_to_out[logsumexp-float32]
         - operators::results_match_the_host[{exp-float32,nn.functional.kl_div-float32,nn.functional.poisson_nll_loss-float32}]
         - operators::special_values_match_the_host[exp-float32]
+        - operators::special_values_match_the_host[exp-{bfloat16,float16}]
         - torch_func::a_faster_way_refuses_what_it_cannot_do[{hessian,jacobian}]
         - views_and_copies::an_empty_dimension_still_gives_a_result[logsumexp-{bfloat16,float16,float32}]
     - cause: unsupported
@@ -1983,13 +2753,19 @@ settings:
       reason: aten::expm1.out is not supported.
       accepted:
         - dtypes::results_are_accurate_to_the_last_few_bits[expm1-{float32,float64}]
+        - operators::an_incoming_gradient_may_have_any_layout[expm1-float32]
         - operators::each_dtype_keeps_its_range_and_precision[expm1-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[expm1-{complex64,int16,int8}]
+        - operators::each_tensor_of_a_list_gets_its_own_result[expm1]
+        - operators::elementwise_operators_reach_the_last_element[expm1-float16]
         - operators::elementwise_operators_reach_the_last_element[expm1-float32]
+        - operators::gradients_match_the_host[expm1-float32]
         - operators::in_place_forms_write_to_their_operand[expm1-{bfloat16,float16,float32}]
         - operators::layout_does_not_change_results[expm1-float32]
         - operators::out_forms_write_to_out[expm1-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[expm1-float32]
         - operators::special_values_match_the_host[expm1-float32]
+        - operators::special_values_match_the_host[expm1-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::exponential_
       reason: aten::exponential_ is not supported.
@@ -2018,21 +2794,29 @@ settings:
         - dtypes::nan_survives[minimum, first operand-{bfloat16,float16}]
         - dtypes::nan_survives[minimum, out-{bfloat16,float16}]
         - dtypes::nan_survives[minimum-{bfloat16,float16}]
+        - fuzzing::a_random_call_matches_the_host[{new_full-float16,new_ones-float16}]
         - modules::attention_looks_only_where_the_mask_allows[bfloat16-{an empty row,padding}]
         - modules::attention_looks_only_where_the_mask_allows[float16-{an empty row,padding}]
         - modules::every_parameter_is_born_where_it_was_asked_for[{GroupNorm-float16,LayerNorm-float16,RMSNorm-float16}]
         - operators::an_empty_operand_still_gives_a_result[constant_pad_nd-float16]
+        - operators::an_incoming_gradient_may_have_any_layout[{fft.fft2-float32,fft.fftn-float32,fft.ifft2-float32,fft.ifftn-float32}]
         - operators::any_size_may_be_one[{eq-float32,isfinite-float32,isinf-float32,ne-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[constant_pad_nd-{bfloat16,bool,float16}]
         - operators::each_dtype_keeps_its_range_and_precision[fft.fft2-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[fft.fft2-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[fft.fftn-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[fft.fftn-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[fft.ifft2-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[fft.ifft2-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[fft.ifftn-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[fft.ifftn-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[fill-{bfloat16,bool,float16}]
         - operators::each_dtype_keeps_its_range_and_precision[full-{bfloat16,bool,float16}]
         - operators::each_dtype_keeps_its_range_and_precision[full_like-{bfloat16,bool,float16}]
         - operators::each_dtype_keeps_its_range_and_precision[isfinite-{bool,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[isfinite-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[isreal-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[isreal-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[ldexp-{bfloat16,float16}]
         - operators::each_dtype_keeps_its_range_and_precision[new_full-{bfloat16,bool,float16}]
         - operators::each_dtype_keeps_its_range_and_precision[new_ones-{bfloat16,bool,float16}]
@@ -2043,8 +2827,13 @@ settings:
         - operators::each_dtype_keeps_its_range_and_precision[ones-{bfloat16,bool,float16}]
         - operators::each_dtype_keeps_its_range_and_precision[ones_like-{bfloat16,bool,float16}]
         - operators::each_dtype_keeps_its_range_and_precision[scalar_tensor-{bfloat16,bool,float16}]
+        - operators::each_dtype_keeps_its_range_and_precision[{constant_pad_nd-complex64,fft.fft-complex64,fft.ifft-complex64,fill-complex64,full-complex64}]
+        - operators::each_dtype_keeps_its_range_and_precision[{full_like-complex64,ldexp-complex64,new_full-complex64,new_ones-complex64}]
+        - operators::each_dtype_keeps_its_range_and_precision[{nn.functional.pad.constant-complex64,ones-complex64,ones_like-complex64,scalar_tensor-complex64}]
         - operators::elementwise_operators_reach_the_last_element[isreal-float32]
+        - operators::elementwise_operators_reach_the_last_element[{fill-float16,isreal-float16,ldexp-float16}]
         - operators::gradients_match_the_host[nn.functional.scaled_dot_product_attention-float32]
+        - operators::gradients_match_the_host[{fft.fft2-float32,fft.fftn-float32,fft.ifft2-float32,fft.ifftn-float32}]
         - operators::in_place_forms_write_to_their_operand[fill-{bfloat16,bool,float16}]
         - operators::in_place_forms_write_to_their_operand[ldexp-{bfloat16,float16}]
         - operators::layout_does_not_change_results[nn.functional.scaled_dot_product_attention-float32]
@@ -2058,7 +2847,10 @@ settings:
         - operators::out_forms_write_to_out[ones-{bfloat16,bool,float16}]
         - operators::results_match_the_host[nn.functional.scaled_dot_product_attention-float32]
         - operators::results_match_the_host[{fft.fft2-float32,fft.fftn-float32,fft.ifft2-float32,fft.ifftn-float32,isreal-float32}]
+        - operators::special_values_match_the_host[fill-{bfloat16,float16}]
         - operators::special_values_match_the_host[isreal-float32]
+        - operators::special_values_match_the_host[isreal-{bfloat16,float16}]
+        - operators::special_values_match_the_host[ldexp-{bfloat16,float16}]
         - optimizers::a_complex_parameter_steps_as_two_real_ones[{Adagrad-False-complex64,Adagrad-True-complex64}]
         - randomness::each_element_gets_a_draw_of_its_own[{broadcast normal-3-D-float16,broadcast normal-5-D-float16,broadcast normal-6-D-float16}]
         - randomness::each_element_gets_a_draw_of_its_own[{expanded bernoulli-3-D-float16,expanded bernoulli-5-D-float16,expanded bernoulli-6-D-float16}]
@@ -2069,7 +2861,10 @@ settings:
       reason: aten::fill_.Tensor is not supported.
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[cummax-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[cummax-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[cummin-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[cummin-{int16,int8}]
+        - operators::gradients_match_the_host[{cummax-float32,cummin-float32}]
         - operators::layout_does_not_change_results[{cummax-float32,cummin-float32}]
         - operators::out_forms_write_to_out[{cummax-float32,cummin-float32}]
         - operators::results_match_the_host[{cummax-float32,cummin-float32}]
@@ -2081,10 +2876,16 @@ settings:
         - autograd::gradients_return_to_the_elements_that_were_read[flip, roll and repeat-{contiguous,sliced,transposed}]
         - dtypes::moving_an_element_does_not_change_it[flip-{bfloat16,bool,complex128,complex64,float16,float32,float64,int16,int32,int64,int8,uint8}]
         - dtypes::moving_an_element_does_not_change_it[where-{bfloat16,bool,complex128,complex64,float16,float32,float64,int16,int32,int64,int8,uint8}]
+        - operators::an_incoming_gradient_may_have_any_layout[{flip-float32,fliplr-float32,flipud-float32,rot90-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[flip-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[flip-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[fliplr-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[fliplr-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[flipud-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[flipud-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[rot90-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[rot90-{complex64,int16,int8}]
+        - operators::gradients_match_the_host[{flip-float32,fliplr-float32,flipud-float32,rot90-float32}]
         - operators::large_operands_are_combined_in_full[flip-{bfloat16,float16,float32,int64}]
         - operators::layout_does_not_change_results[{flip-float32,fliplr-float32,flipud-float32,rot90-float32}]
         - operators::results_match_the_host[{flip-float32,fliplr-float32,flipud-float32,rot90-float32}]
@@ -2097,13 +2898,19 @@ settings:
         - autograd::kinks_and_ties_follow_the_conventions[floor is flat]
         - dtypes::rounding_goes_the_way_python_goes[floor-{bfloat16,float16,float32,float64}]
         - dtypes::unary_integer_operators_match_python[floor-{int16,int32,int64,int8,uint8}]
+        - operators::an_incoming_gradient_may_have_any_layout[floor-float32]
         - operators::each_dtype_keeps_its_range_and_precision[floor-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[floor-{int16,int8}]
+        - operators::each_tensor_of_a_list_gets_its_own_result[floor]
+        - operators::elementwise_operators_reach_the_last_element[floor-float16]
         - operators::elementwise_operators_reach_the_last_element[floor-float32]
+        - operators::gradients_match_the_host[floor-float32]
         - operators::in_place_forms_write_to_their_operand[floor-{bfloat16,float16,float32,int64}]
         - operators::layout_does_not_change_results[floor-float32]
         - operators::out_forms_write_to_out[floor-{bfloat16,float16,float32,int64}]
         - operators::results_match_the_host[floor-float32]
         - operators::special_values_match_the_host[floor-float32]
+        - operators::special_values_match_the_host[floor-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::floor_divide
       reason: aten::floor_divide is not supported.
@@ -2113,10 +2920,13 @@ settings:
         - fx_tracing::a_number_on_the_left_stays_on_the_left[floordiv]
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[floor_divide-float32]
         - operators::each_dtype_keeps_its_range_and_precision[floor_divide-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[floor_divide-{int16,int8}]
+        - operators::elementwise_operators_reach_the_last_element[floor_divide-float16]
         - operators::elementwise_operators_reach_the_last_element[floor_divide-float32]
         - operators::layout_does_not_change_results[floor_divide-float32]
         - operators::results_match_the_host[floor_divide-float32]
         - operators::special_values_match_the_host[floor_divide-float32]
+        - operators::special_values_match_the_host[floor_divide-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::floor_divide_.Tensor
       reason: aten::floor_divide_.Tensor is not supported.
@@ -2129,12 +2939,17 @@ settings:
       accepted:
         - dtypes::some_operators_drop_nan_on_purpose[{bfloat16,float16,float32,float64}]
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[fmax-float32]
+        - operators::an_incoming_gradient_may_have_any_layout[fmax-float32]
         - operators::each_dtype_keeps_its_range_and_precision[fmax-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[fmax-{int16,int8}]
+        - operators::elementwise_operators_reach_the_last_element[fmax-float16]
         - operators::elementwise_operators_reach_the_last_element[fmax-float32]
+        - operators::gradients_match_the_host[fmax-float32]
         - operators::layout_does_not_change_results[fmax-float32]
         - operators::out_forms_write_to_out[fmax-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[fmax-float32]
         - operators::special_values_match_the_host[fmax-float32]
+        - operators::special_values_match_the_host[fmax-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::fmod.Tensor_out
       reason: aten::fmod.Tensor_out is not supported.
@@ -2142,25 +2957,35 @@ settings:
         - dtypes::integer_arithmetic_matches_python[fmod-{int16,int32,int64,int8,uint8}]
         - dtypes::rounding_goes_the_way_python_goes[fmod-{bfloat16,float16,float32,float64}]
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[fmod-float32]
+        - operators::an_incoming_gradient_may_have_any_layout[fmod-float32]
         - operators::each_dtype_keeps_its_range_and_precision[fmod-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[fmod-{int16,int8}]
+        - operators::elementwise_operators_reach_the_last_element[fmod-float16]
         - operators::elementwise_operators_reach_the_last_element[fmod-float32]
+        - operators::gradients_match_the_host[fmod-float32]
         - operators::in_place_forms_write_to_their_operand[fmod-{bfloat16,float16,float32,int64}]
         - operators::layout_does_not_change_results[fmod-float32]
         - operators::out_forms_write_to_out[fmod-{bfloat16,float16,float32,int64}]
         - operators::results_match_the_host[fmod-float32]
         - operators::special_values_match_the_host[fmod-float32]
+        - operators::special_values_match_the_host[fmod-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::frac.out
       reason: aten::frac.out is not supported.
       accepted:
         - dtypes::rounding_goes_the_way_python_goes[frac-{bfloat16,float16,float32,float64}]
+        - operators::an_incoming_gradient_may_have_any_layout[frac-float32]
         - operators::each_dtype_keeps_its_range_and_precision[frac-{bfloat16,float16,float64}]
+        - operators::each_tensor_of_a_list_gets_its_own_result[frac]
+        - operators::elementwise_operators_reach_the_last_element[frac-float16]
         - operators::elementwise_operators_reach_the_last_element[frac-float32]
+        - operators::gradients_match_the_host[frac-float32]
         - operators::in_place_forms_write_to_their_operand[frac-{bfloat16,float16,float32}]
         - operators::layout_does_not_change_results[frac-float32]
         - operators::out_forms_write_to_out[frac-{bfloat16,float16,float32}]
         - operators::results_match_the_host[frac-float32]
         - operators::special_values_match_the_host[frac-float32]
+        - operators::special_values_match_the_host[frac-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::gather.out
       reason: aten::gather.out is not supported.
@@ -2171,9 +2996,12 @@ settings:
         - operators::an_incoming_gradient_may_have_any_layout[gather-float32]
         - operators::deterministic_mode_gives_the_same_results[gather-float32]
         - operators::each_dtype_keeps_its_range_and_precision[gather-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[gather-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[take_along_dim-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[take_along_dim-{complex64,int16,int8}]
         - operators::gradients_hold_at_zeros_and_far_out[gather-float32]
         - operators::gradients_match_the_host[gather-{float32,float64}]
+        - operators::gradients_match_the_host[take_along_dim-float32]
         - operators::large_operands_are_combined_in_full[gather-{bfloat16,float16,float32,int64}]
         - operators::layout_does_not_change_results[{gather-float32,take_along_dim-float32}]
         - operators::out_forms_write_to_out[gather-{bfloat16,bool,float16,float32,int64}]
@@ -2187,12 +3015,15 @@ settings:
         - fx_graph::every_operator_is_spelt_and_computed_as_in_python[ge]
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[ge-float32]
         - operators::each_dtype_keeps_its_range_and_precision[ge-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[ge-{int16,int8}]
+        - operators::elementwise_operators_reach_the_last_element[ge-float16]
         - operators::elementwise_operators_reach_the_last_element[ge-float32]
         - operators::in_place_forms_write_to_their_operand[ge-bool]
         - operators::layout_does_not_change_results[ge-float32]
         - operators::out_forms_write_to_out[ge-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[ge-float32]
         - operators::special_values_match_the_host[ge-float32]
+        - operators::special_values_match_the_host[ge-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::gelu.out
       reason: aten::gelu.out is not supported.
@@ -2214,6 +3045,7 @@ settings:
       reason: aten::geometric_ is not supported.
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[geometric-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[geometric-{int16,int8}]
         - operators::in_place_forms_write_to_their_operand[geometric-{bfloat16,float16,float32,int64}]
         - operators::layout_does_not_change_results[geometric-float32]
         - operators::random_numbers_follow_their_distribution[geometric_]
@@ -2227,12 +3059,15 @@ settings:
         - fx_graph::every_operator_is_spelt_and_computed_as_in_python[gt]
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[gt-float32]
         - operators::each_dtype_keeps_its_range_and_precision[gt-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[gt-{int16,int8}]
+        - operators::elementwise_operators_reach_the_last_element[gt-float16]
         - operators::elementwise_operators_reach_the_last_element[gt-float32]
         - operators::in_place_forms_write_to_their_operand[gt-bool]
         - operators::layout_does_not_change_results[gt-float32]
         - operators::out_forms_write_to_out[gt-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[gt-float32]
         - operators::special_values_match_the_host[gt-float32]
+        - operators::special_values_match_the_host[gt-{bfloat16,float16}]
         - views_and_copies::kernels_of_each_dtype_read_strided_operands[gt-{bfloat16,bool,float16,float64,int16,int32,int64,int8,uint8}]
         - views_and_copies::kernels_of_each_dtype_read_strided_operands[where-{bfloat16,bool,float16,float64,int16,int32,int64,int8,uint8}]
     - cause: unsupported
@@ -2243,13 +3078,18 @@ settings:
         - fx_tracing::a_layer_can_be_swapped
         - operators::an_incoming_gradient_may_have_any_layout[{nn.functional.hardtanh-float32,nn.functional.relu6-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.hardtanh-{bfloat16,float16,float64,int32,int64}]
+        - operators::each_dtype_keeps_its_range_and_precision[nn.functional.hardtanh-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.relu6-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[nn.functional.relu6-{int16,int8}]
+        - operators::elementwise_operators_reach_the_last_element[{nn.functional.hardtanh-float16,nn.functional.relu6-float16}]
         - operators::elementwise_operators_reach_the_last_element[{nn.functional.hardtanh-float32,nn.functional.relu6-float32}]
         - operators::gradients_hold_at_zeros_and_far_out[{nn.functional.hardtanh-float32,nn.functional.relu6-float32}]
         - operators::gradients_match_the_host[{nn.functional.hardtanh-float32,nn.functional.relu6-float32}]
         - operators::layout_does_not_change_results[{nn.functional.hardtanh-float32,nn.functional.relu6-float32}]
         - operators::options_change_the_result_as_on_the_host[nn.functional.hardtanh-{bfloat16,float16,float32}]
         - operators::results_match_the_host[{nn.functional.hardtanh-float32,nn.functional.relu6-float32}]
+        - operators::special_values_match_the_host[nn.functional.hardtanh-{bfloat16,float16}]
+        - operators::special_values_match_the_host[nn.functional.relu6-{bfloat16,float16}]
         - operators::special_values_match_the_host[{nn.functional.hardtanh-float32,nn.functional.relu6-float32}]
     - cause: unsupported
       culprit: aten::huber_loss
@@ -2270,13 +3110,17 @@ settings:
       accepted:
         - dtypes::a_modest_result_does_not_overflow_on_the_way[hypot-{bfloat16,float16,float32,float64}]
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[hypot-float32]
+        - operators::an_incoming_gradient_may_have_any_layout[hypot-float32]
         - operators::each_dtype_keeps_its_range_and_precision[hypot-{bfloat16,float16,float64}]
+        - operators::elementwise_operators_reach_the_last_element[hypot-float16]
         - operators::elementwise_operators_reach_the_last_element[hypot-float32]
+        - operators::gradients_match_the_host[hypot-float32]
         - operators::in_place_forms_write_to_their_operand[hypot-{bfloat16,float16,float32}]
         - operators::layout_does_not_change_results[hypot-float32]
         - operators::out_forms_write_to_out[hypot-{bfloat16,float16,float32}]
         - operators::results_match_the_host[hypot-float32]
         - operators::special_values_match_the_host[hypot-float32]
+        - operators::special_values_match_the_host[hypot-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::index_add.out
       reason: aten::index_add.out is not supported.
@@ -2284,8 +3128,11 @@ settings:
         - autograd::a_write_through_a_view_redirects_the_gradient[repeated index_add_-contiguous]
         - dtypes::integers_added_at_an_index_are_exact[index_add-{int16,int32,int64,int8,uint8}]
         - operators::an_empty_operand_still_gives_a_result[index_add-{float16,float32}]
+        - operators::an_incoming_gradient_may_have_any_layout[index_add-float32]
         - operators::deterministic_mode_gives_the_same_results[index_add-float32]
         - operators::each_dtype_keeps_its_range_and_precision[index_add-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[index_add-{complex64,int16,int8}]
+        - operators::gradients_match_the_host[index_add-float32]
         - operators::in_place_forms_write_to_their_operand[index_add-{bfloat16,bool,float16,float32,int64}]
         - operators::large_operands_are_combined_in_full[index_add-{bfloat16,float16,float32,int64}]
         - operators::layout_does_not_change_results[index_add-float32]
@@ -2299,8 +3146,11 @@ settings:
       accepted:
         - dtypes::moving_an_element_does_not_change_it[index_copy-{bfloat16,bool,complex128,complex64,float16,float32,float64,int16,int32,int64,int8,uint8}]
         - operators::an_empty_operand_still_gives_a_result[index_copy-{float16,float32}]
+        - operators::an_incoming_gradient_may_have_any_layout[index_copy-float32]
         - operators::deterministic_mode_gives_the_same_results[index_copy-float32]
         - operators::each_dtype_keeps_its_range_and_precision[index_copy-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[index_copy-{complex64,int16,int8}]
+        - operators::gradients_match_the_host[index_copy-float32]
         - operators::in_place_forms_write_to_their_operand[index_copy-{bfloat16,bool,float16,float32,int64}]
         - operators::layout_does_not_change_results[index_copy-float32]
         - operators::out_forms_write_to_out[index_copy-{bfloat16,bool,float16,float32,int64}]
@@ -2315,6 +3165,8 @@ settings:
         - operators::an_empty_operand_still_gives_a_result[index_fill-{float16,float32}]
         - operators::deterministic_mode_gives_the_same_results[index_fill-float32]
         - operators::each_dtype_keeps_its_range_and_precision[index_fill-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[index_fill-{complex64,int16,int8}]
+        - operators::gradients_match_the_host[index_fill-float32]
         - operators::in_place_forms_write_to_their_operand[index_fill-float32]
         - operators::layout_does_not_change_results[index_fill-float32]
         - operators::results_match_the_host[index_fill-float32]
@@ -2331,8 +3183,10 @@ settings:
         - modules::packed_sequences_keep_their_own_lengths_and_states[projected LSTM-from a state-{1,2}]
         - operators::an_empty_batch_gives_zero_gradients[{index_select-float32,nn.functional.embedding-float32}]
         - operators::an_incoming_gradient_may_have_any_layout[{index_select-float32,nn.functional.embedding-float32}]
+        - operators::an_index_out_of_range_is_an_error[index_select-last]
         - operators::deterministic_mode_gives_the_same_results[{index_select-float32,nn.functional.embedding-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[index_select-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[index_select-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.embedding-{bfloat16,float16,float64}]
         - operators::gradients_hold_at_zeros_and_far_out[index_select-float32]
         - operators::gradients_match_the_host[index_select-{float32,float64}]
@@ -2356,6 +3210,7 @@ settings:
         - operators::a_hair_decides_a_count_or_a_choice[isin-float32]
         - operators::an_empty_operand_still_gives_a_result[isin-{float16,float32}]
         - operators::each_dtype_keeps_its_range_and_precision[isin-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[isin-{int16,int8}]
         - operators::layout_does_not_change_results[isin-float32]
         - operators::out_forms_write_to_out[isin-{bfloat16,float16,float32,int64}]
         - operators::results_match_the_host[isin-float32]
@@ -2364,12 +3219,18 @@ settings:
       reason: aten::isnan is not supported.
       accepted:
         - dtypes::nan_survives[mul-{bfloat16,float16,float32,float64}]
+        - fuzzing::a_random_call_has_the_hosts_gradients[{max.reduction_no_dim-float32,min.reduction_no_dim-float32}]
+        - operators::each_dtype_keeps_its_range_and_precision[isclose-complex64]
         - operators::each_dtype_keeps_its_range_and_precision[isclose-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[isnan-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[isnan-{complex64,int16,int8}]
+        - operators::elementwise_operators_reach_the_last_element[isnan-float16]
         - operators::elementwise_operators_reach_the_last_element[isnan-float32]
+        - operators::gradients_match_the_host[{max.reduction_no_dim-float32,min.reduction_no_dim-float32}]
         - operators::layout_does_not_change_results[{isclose-float32,isnan-float32}]
         - operators::results_match_the_host[{isclose-float32,isnan-float32}]
         - operators::special_values_match_the_host[isnan-float32]
+        - operators::special_values_match_the_host[isnan-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::le.Tensor_out
       reason: aten::le.Tensor_out is not supported.
@@ -2377,14 +3238,21 @@ settings:
         - dtypes::integer_arithmetic_matches_python[le-{int16,int32,int64,int8,uint8}]
         - fx_graph::every_operator_is_spelt_and_computed_as_in_python[le]
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[{isclose-float32,le-float32}]
+        - operators::a_call_does_not_get_the_options_of_the_last_one[isclose-float32]
+        - operators::each_dtype_keeps_its_range_and_precision[allclose-complex64]
         - operators::each_dtype_keeps_its_range_and_precision[allclose-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[isclose-{bfloat16,bool,float16,float64,int32,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[isclose-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[le-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[le-{int16,int8}]
+        - operators::elementwise_operators_reach_the_last_element[{isclose-float16,le-float16}]
         - operators::elementwise_operators_reach_the_last_element[{isclose-float32,le-float32}]
         - operators::in_place_forms_write_to_their_operand[le-bool]
         - operators::layout_does_not_change_results[{allclose-float32,isclose-float32,le-float32}]
         - operators::out_forms_write_to_out[le-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[{allclose-float32,isclose-float32,le-float32}]
+        - operators::special_values_match_the_host[isclose-{bfloat16,float16}]
+        - operators::special_values_match_the_host[le-{bfloat16,float16}]
         - operators::special_values_match_the_host[{isclose-float32,le-float32}]
     - cause: unsupported
       culprit: aten::leaky_relu.out
@@ -2406,12 +3274,16 @@ settings:
       reason: aten::lerp.Scalar_out is not supported.
       accepted:
         - distributed_checkpoint::asking_for_a_fresh_optimizers_state_does_not_change_its_first_step[Adam]
+        - operators::each_dtype_keeps_its_range_and_precision[lerp-complex64]
         - operators::each_dtype_keeps_its_range_and_precision[lerp-{bfloat16,float16,float64}]
+        - operators::each_tensor_of_a_list_gets_its_own_result[lerp-list-number]
+        - operators::gradients_match_the_host[lerp-float32]
         - operators::in_place_forms_write_to_their_operand[lerp-{bfloat16,float16,float32}]
         - operators::layout_does_not_change_results[lerp-float32]
         - operators::out_forms_write_to_out[lerp-{bfloat16,float16,float32}]
         - operators::results_match_the_host[lerp-float32]
         - operators::special_values_match_the_host[lerp-float32]
+        - operators::special_values_match_the_host[lerp-{bfloat16,float16}]
         - optimizers::a_capturable_step_is_right_and_reads_nothing_back_or_is_refused[{AdamW,Adam}]
         - optimizers::a_differentiable_step_has_the_slope_of_its_rule[{AdamW,Adam}]
         - optimizers::a_half_precision_step_moves_every_element[Adam-foreach-{bfloat16,float16}]
@@ -2430,12 +3302,17 @@ settings:
       culprit: aten::lerp.Tensor_out
       reason: aten::lerp.Tensor_out is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[lerp-float32]
+        - operators::each_dtype_keeps_its_range_and_precision[lerp-complex64]
         - operators::each_dtype_keeps_its_range_and_precision[lerp-{bfloat16,float16,float64}]
+        - operators::each_tensor_of_a_list_gets_its_own_result[lerp-list-list]
+        - operators::gradients_match_the_host[lerp-float32]
         - operators::in_place_forms_write_to_their_operand[lerp-float32]
         - operators::layout_does_not_change_results[lerp-float32]
         - operators::out_forms_write_to_out[lerp-{bfloat16,float16,float32}]
         - operators::results_match_the_host[lerp-float32]
         - operators::special_values_match_the_host[lerp-float32]
+        - operators::special_values_match_the_host[lerp-{bfloat16,float16}]
         - optimizers::settings_may_be_tensors_of_one_element[Adam-()]
     - cause: unsupported
       culprit: aten::linalg_vector_norm.out
@@ -2448,6 +3325,8 @@ settings:
         - dtypes::results_are_accurate_to_the_last_few_bits[vector_norm-{float32,float64}]
         - operators::an_empty_operand_still_gives_a_result[linalg.norm-{float16,float32}]
         - operators::an_empty_operand_still_gives_a_result[linalg.vector_norm-{float16,float32}]
+        - operators::an_incoming_gradient_may_have_any_layout[{linalg.matrix_norm-float32,linalg.norm-float32,linalg.norm.subgradients_at_zero-float32}]
+        - operators::an_incoming_gradient_may_have_any_layout[{linalg.vector_norm-float32,masked.normalize-float32,norm-float32,norm.inf-float32}]
         - operators::an_incoming_gradient_may_have_any_layout[{nn.functional.cosine_similarity-float32,nn.functional.normalize-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[linalg.matrix_norm-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[linalg.norm-{bfloat16,float16,float64}]
@@ -2459,7 +3338,13 @@ settings:
         - operators::each_dtype_keeps_its_range_and_precision[norm-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[norm.fro-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[norm.inf-{bfloat16,float16,float64}]
+        - operators::each_dtype_keeps_its_range_and_precision[{linalg.matrix_norm-complex64,linalg.norm-complex64,linalg.norm.subgradients_at_zero-complex64}]
+        - operators::each_dtype_keeps_its_range_and_precision[{linalg.vector_norm-complex64,masked.normalize-complex64,nn.functional.normalize-complex64}]
+        - operators::each_dtype_keeps_its_range_and_precision[{norm-complex64,norm.fro-complex64,norm.inf-complex64}]
+        - operators::each_tensor_of_a_list_gets_its_own_result[norm]
         - operators::gradients_hold_at_zeros_and_far_out[{nn.functional.cosine_similarity-float32,nn.functional.normalize-float32}]
+        - operators::gradients_match_the_host[{linalg.matrix_norm-float32,linalg.norm-float32,linalg.norm.subgradients_at_zero-float32}]
+        - operators::gradients_match_the_host[{linalg.vector_norm-float32,masked.normalize-float32,norm-float32,norm.fro-float32,norm.inf-float32}]
         - operators::gradients_match_the_host[{nn.functional.cosine_similarity-float32,nn.functional.normalize-float32}]
         - operators::large_operands_are_combined_in_full[linalg.vector_norm-{bfloat16,float16,float32}]
         - operators::layout_does_not_change_results[{linalg.matrix_norm-float32,linalg.norm-float32,linalg.norm.subgradients_at_zero-float32}]
@@ -2493,7 +3378,11 @@ settings:
         - operators::an_empty_operand_still_gives_a_result[nn.functional.poisson_nll_loss-{float16,float32}]
         - operators::an_incoming_gradient_may_have_any_layout[log-float32]
         - operators::each_dtype_keeps_its_range_and_precision[log-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[log-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.poisson_nll_loss-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[nn.functional.poisson_nll_loss-{int16,int8}]
+        - operators::each_tensor_of_a_list_gets_its_own_result[log]
+        - operators::elementwise_operators_reach_the_last_element[log-float16]
         - operators::elementwise_operators_reach_the_last_element[log-float32]
         - operators::gradients_hold_at_zeros_and_far_out[{log-float32,nn.functional.poisson_nll_loss-float32}]
         - operators::gradients_match_the_host[log-{float32,float64}]
@@ -2503,18 +3392,25 @@ settings:
         - operators::out_forms_write_to_out[log-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[{log-float32,nn.functional.poisson_nll_loss-float32}]
         - operators::special_values_match_the_host[log-float32]
+        - operators::special_values_match_the_host[log-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::log1p.out
       reason: aten::log1p.out is not supported.
       accepted:
         - dtypes::results_are_accurate_to_the_last_few_bits[log1p-{float32,float64}]
+        - operators::an_incoming_gradient_may_have_any_layout[log1p-float32]
         - operators::each_dtype_keeps_its_range_and_precision[log1p-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[log1p-{complex64,int16,int8}]
+        - operators::each_tensor_of_a_list_gets_its_own_result[log1p]
+        - operators::elementwise_operators_reach_the_last_element[log1p-float16]
         - operators::elementwise_operators_reach_the_last_element[log1p-float32]
+        - operators::gradients_match_the_host[log1p-float32]
         - operators::in_place_forms_write_to_their_operand[log1p-{bfloat16,float16,float32}]
         - operators::layout_does_not_change_results[log1p-float32]
         - operators::out_forms_write_to_out[log1p-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[log1p-float32]
         - operators::special_values_match_the_host[log1p-float32]
+        - operators::special_values_match_the_host[log1p-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::log_normal_
       reason: aten::log_normal_ is not supported.
@@ -2538,6 +3434,7 @@ settings:
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.binary_cross_entropy_with_logits-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.logsigmoid-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.multilabel_soft_margin_loss-{bfloat16,float16,float64}]
+        - operators::elementwise_operators_reach_the_last_element[nn.functional.logsigmoid-float16]
         - operators::elementwise_operators_reach_the_last_element[nn.functional.logsigmoid-float32]
         - operators::gradients_hold_at_zeros_and_far_out[nn.functional.multilabel_soft_margin_loss-float32]
         - operators::gradients_hold_at_zeros_and_far_out[{nn.functional.binary_cross_entropy_with_logits-float32,nn.functional.logsigmoid-float32}]
@@ -2548,6 +3445,7 @@ settings:
         - operators::results_match_the_host[nn.functional.multilabel_soft_margin_loss-float32]
         - operators::results_match_the_host[{nn.functional.binary_cross_entropy_with_logits-float32,nn.functional.logsigmoid-float32}]
         - operators::special_values_match_the_host[nn.functional.logsigmoid-float32]
+        - operators::special_values_match_the_host[nn.functional.logsigmoid-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::logical_and.out
       reason: aten::logical_and.out is not supported.
@@ -2555,27 +3453,36 @@ settings:
         - dtypes::any_number_but_zero_is_true[{bfloat16,float16,float32,float64,int16,int32,int64,int8,uint8}]
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[logical_and-float32]
         - operators::each_dtype_keeps_its_range_and_precision[logical_and-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[logical_and-{complex64,int16,int8}]
+        - operators::elementwise_operators_reach_the_last_element[logical_and-float16]
         - operators::elementwise_operators_reach_the_last_element[logical_and-float32]
         - operators::in_place_forms_write_to_their_operand[logical_and-bool]
         - operators::layout_does_not_change_results[logical_and-float32]
         - operators::out_forms_write_to_out[logical_and-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[logical_and-float32]
         - operators::special_values_match_the_host[logical_and-float32]
+        - operators::special_values_match_the_host[logical_and-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::logical_not.out
       reason: aten::logical_not.out is not supported.
       accepted:
         - dtypes::unary_integer_operators_match_python[logical_not-{int16,int32,int64,int8,uint8}]
         - operators::an_empty_operand_still_gives_a_result[nanmean-{float16,float32}]
+        - operators::an_incoming_gradient_may_have_any_layout[nanmean-float32]
         - operators::each_dtype_keeps_its_range_and_precision[logical_not-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[logical_not-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[nanmean-{bfloat16,float16,float64}]
+        - operators::elementwise_operators_reach_the_last_element[logical_not-float16]
         - operators::elementwise_operators_reach_the_last_element[logical_not-float32]
         - operators::gradients_hold_at_zeros_and_far_out[nanmean-float32]
+        - operators::gradients_match_the_host[nanmean-float32]
         - operators::in_place_forms_write_to_their_operand[logical_not-bool]
         - operators::layout_does_not_change_results[{logical_not-float32,nanmean-float32}]
         - operators::out_forms_write_to_out[logical_not-{bfloat16,bool,float16,float32,int64}]
         - operators::out_forms_write_to_out[nanmean-{bfloat16,float16,float32}]
         - operators::results_match_the_host[{logical_not-float32,nanmean-float32}]
+        - operators::special_values_match_the_host[logical_not-{bfloat16,float16}]
+        - operators::special_values_match_the_host[nanmean-{bfloat16,float16}]
         - operators::special_values_match_the_host[{logical_not-float32,nanmean-float32}]
     - cause: unsupported
       culprit: aten::logical_or.out
@@ -2583,12 +3490,15 @@ settings:
       accepted:
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[logical_or-float32]
         - operators::each_dtype_keeps_its_range_and_precision[logical_or-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[logical_or-{complex64,int16,int8}]
+        - operators::elementwise_operators_reach_the_last_element[logical_or-float16]
         - operators::elementwise_operators_reach_the_last_element[logical_or-float32]
         - operators::in_place_forms_write_to_their_operand[logical_or-bool]
         - operators::layout_does_not_change_results[logical_or-float32]
         - operators::out_forms_write_to_out[logical_or-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[logical_or-float32]
         - operators::special_values_match_the_host[logical_or-float32]
+        - operators::special_values_match_the_host[logical_or-{bfloat16,float16}]
         - views_and_copies::kernels_of_each_dtype_write_only_to_their_target[logical_or_-{bfloat16,bool,float16,float64,int16,int32,int64,int8,uint8}]
     - cause: unsupported
       culprit: aten::logical_xor.out
@@ -2597,12 +3507,15 @@ settings:
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[logical_xor-float32]
         - operators::each_dtype_keeps_its_range_and_precision[diff-bool]
         - operators::each_dtype_keeps_its_range_and_precision[logical_xor-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[logical_xor-{complex64,int16,int8}]
+        - operators::elementwise_operators_reach_the_last_element[logical_xor-float16]
         - operators::elementwise_operators_reach_the_last_element[logical_xor-float32]
         - operators::in_place_forms_write_to_their_operand[logical_xor-bool]
         - operators::layout_does_not_change_results[logical_xor-float32]
         - operators::out_forms_write_to_out[logical_xor-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[logical_xor-float32]
         - operators::special_values_match_the_host[logical_xor-float32]
+        - operators::special_values_match_the_host[logical_xor-{bfloat16,float16}]
         - views_and_copies::kernels_of_each_dtype_read_strided_operands[logical_xor-{bfloat16,bool,float16,float64,int16,int32,int64,int8,uint8}]
     - cause: unsupported
       culprit: aten::lt.Scalar_out
@@ -2612,6 +3525,7 @@ settings:
         - operators::an_empty_operand_still_gives_a_result[nn.functional.gaussian_nll_loss-{float16,float32}]
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.gaussian_nll_loss-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.gaussian_nll_loss-{bfloat16,float16,float64}]
+        - operators::elementwise_operators_reach_the_last_element[lt-float16]
         - operators::elementwise_operators_reach_the_last_element[lt-float32]
         - operators::gradients_hold_at_zeros_and_far_out[nn.functional.gaussian_nll_loss-float32]
         - operators::gradients_match_the_host[nn.functional.gaussian_nll_loss-float32]
@@ -2627,12 +3541,15 @@ settings:
         - fx_graph::every_operator_is_spelt_and_computed_as_in_python[lt]
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[lt-float32]
         - operators::each_dtype_keeps_its_range_and_precision[lt-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[lt-{int16,int8}]
+        - operators::elementwise_operators_reach_the_last_element[lt-float16]
         - operators::elementwise_operators_reach_the_last_element[lt-float32]
         - operators::in_place_forms_write_to_their_operand[lt-bool]
         - operators::layout_does_not_change_results[lt-float32]
         - operators::out_forms_write_to_out[lt-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[lt-float32]
         - operators::special_values_match_the_host[lt-float32]
+        - operators::special_values_match_the_host[lt-{bfloat16,float16}]
         - views_and_copies::a_0_dim_operand_is_read_at_its_offset[lt-{device,host}]
     - cause: unsupported
       culprit: aten::masked_fill_.Scalar
@@ -2676,26 +3593,33 @@ settings:
         - autograd::kinks_and_ties_follow_the_conventions[max with a dim takes the first]
         - dtypes::nan_survives[max-{bfloat16,float16,float32,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[max.reduction_with_dim-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[max.reduction_with_dim-{int16,int8}]
+        - operators::gradients_match_the_host[max.reduction_with_dim-float32]
         - operators::large_operands_are_combined_in_full[max.reduction_with_dim-{bfloat16,float16,float32,int64}]
         - operators::layout_does_not_change_results[max.reduction_with_dim-float32]
         - operators::out_forms_write_to_out[max.reduction_with_dim-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[max.reduction_with_dim-float32]
         - operators::special_values_match_the_host[max.reduction_with_dim-float32]
+        - operators::special_values_match_the_host[max.reduction_with_dim-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::max_pool2d_with_indices.out
       reason: aten::max_pool2d_with_indices.out is not supported.
       accepted:
         - modules::ceil_mode_keeps_the_windows_that_hang_over
         - modules::pooling_treats_the_border_as_documented[max-{channels last,contiguous,sliced}]
+        - operators::an_incoming_gradient_may_have_any_layout[max_pool2d_with_indices_backward-float32]
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.max_pool2d-float32]
         - operators::deterministic_mode_gives_the_same_results[nn.functional.max_pool2d-float32]
         - operators::each_dtype_keeps_its_range_and_precision[max_pool2d_with_indices_backward-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.max_pool2d-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[nn.functional.max_pool2d-{int16,int8}]
+        - operators::gradients_match_the_host[max_pool2d_with_indices_backward-float32]
         - operators::gradients_match_the_host[nn.functional.max_pool2d-{float32,float64}]
         - operators::large_operands_are_combined_in_full[nn.functional.max_pool2d-{bfloat16,float16,float32,int64}]
         - operators::layout_does_not_change_results[{max_pool2d_with_indices_backward-float32,nn.functional.max_pool2d-float32}]
         - operators::results_match_the_host[{max_pool2d_with_indices_backward-float32,nn.functional.max_pool2d-float32}]
         - operators::special_values_match_the_host[nn.functional.max_pool2d-float32]
+        - operators::special_values_match_the_host[nn.functional.max_pool2d-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::maximum.out
       reason: aten::maximum.out is not supported.
@@ -2707,15 +3631,23 @@ settings:
         - dtypes::nan_survives[maximum, second operand-{float32,float64}]
         - dtypes::nan_survives[maximum-{float32,float64}]
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[{max.binary-float32,maximum-float32}]
+        - operators::an_incoming_gradient_may_have_any_layout[max.binary-float32]
         - operators::an_incoming_gradient_may_have_any_layout[maximum-float32]
         - operators::each_dtype_keeps_its_range_and_precision[max.binary-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[max.binary-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[maximum-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[maximum-{int16,int8}]
+        - operators::each_tensor_of_a_list_gets_its_own_result[maximum-list]
+        - operators::elementwise_operators_reach_the_last_element[{max.binary-float16,maximum-float16}]
         - operators::elementwise_operators_reach_the_last_element[{max.binary-float32,maximum-float32}]
+        - operators::gradients_match_the_host[max.binary-float32]
         - operators::gradients_match_the_host[maximum-float32]
         - operators::layout_does_not_change_results[{max.binary-float32,maximum-float32}]
         - operators::options_change_the_result_as_on_the_host[maximum-{bfloat16,float16,float32}]
         - operators::out_forms_write_to_out[maximum-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[{max.binary-float32,maximum-float32}]
+        - operators::special_values_match_the_host[max.binary-{bfloat16,float16}]
+        - operators::special_values_match_the_host[maximum-{bfloat16,float16}]
         - operators::special_values_match_the_host[{max.binary-float32,maximum-float32}]
         - views_and_copies::a_0_dim_operand_is_read_at_its_offset[maximum-{device,host}]
         - views_and_copies::kernels_of_each_dtype_read_strided_operands[maximum-{bfloat16,bool,float16,float64,int16,int32,int64,int8,uint8}]
@@ -2735,6 +3667,7 @@ settings:
         - operators::each_dtype_keeps_its_range_and_precision[mean-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.adaptive_avg_pool3d-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.l1_loss-{bfloat16,float16,float64}]
+        - operators::each_dtype_keeps_its_range_and_precision[{mean-complex64,nn.functional.l1_loss-complex64}]
         - operators::gradients_hold_at_zeros_and_far_out[{mean-float32,nn.functional.l1_loss-float32}]
         - operators::gradients_match_the_host[mean-{bfloat16,float16,float32,float64}]
         - operators::gradients_match_the_host[{nn.functional.adaptive_avg_pool3d-float32,nn.functional.l1_loss-float32,nn.functional.smooth_l1_loss-float32}]
@@ -2743,6 +3676,8 @@ settings:
         - operators::out_forms_write_to_out[mean-{bfloat16,float16,float32}]
         - operators::results_match_the_host[nn.functional.smooth_l1_loss-float32]
         - operators::results_match_the_host[{mean-float32,nn.functional.adaptive_avg_pool3d-float32,nn.functional.l1_loss-float32}]
+        - operators::special_values_match_the_host[mean-{bfloat16,float16}]
+        - operators::special_values_match_the_host[nn.functional.adaptive_avg_pool3d-{bfloat16,float16}]
         - operators::special_values_match_the_host[{mean-float32,nn.functional.adaptive_avg_pool3d-float32}]
         - views_and_copies::an_empty_dimension_still_gives_a_result[mean-{bfloat16,float16,float32}]
     - cause: unsupported
@@ -2753,9 +3688,12 @@ settings:
         - operators::an_empty_operand_still_gives_a_result[median-{float16,float32}]
         - operators::deterministic_mode_gives_the_same_results[median-float32]
         - operators::each_dtype_keeps_its_range_and_precision[median-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[median-{int16,int8}]
+        - operators::gradients_match_the_host[median-float32]
         - operators::layout_does_not_change_results[median-float32]
         - operators::results_match_the_host[median-float32]
         - operators::special_values_match_the_host[median-float32]
+        - operators::special_values_match_the_host[median-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::median.dim_values
       reason: aten::median.dim_values is not supported.
@@ -2763,10 +3701,13 @@ settings:
         - dtypes::nan_survives[median-{bfloat16,float16,float32,float64}]
         - operators::deterministic_mode_gives_the_same_results[median-float32]
         - operators::each_dtype_keeps_its_range_and_precision[median-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[median-{int16,int8}]
+        - operators::gradients_match_the_host[median-float32]
         - operators::large_operands_are_combined_in_full[median-{bfloat16,float16,float32,int64}]
         - operators::layout_does_not_change_results[median-float32]
         - operators::results_match_the_host[median-float32]
         - operators::special_values_match_the_host[median-float32]
+        - operators::special_values_match_the_host[median-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::min.dim_min
       reason: aten::min.dim_min is not supported.
@@ -2774,11 +3715,14 @@ settings:
         - dtypes::integers_are_ordered_exactly[min-{int16,int32,int64,int8,uint8}]
         - dtypes::nan_survives[min-{bfloat16,float16,float32,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[min.reduction_with_dim-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[min.reduction_with_dim-{int16,int8}]
+        - operators::gradients_match_the_host[min.reduction_with_dim-float32]
         - operators::large_operands_are_combined_in_full[min.reduction_with_dim-{bfloat16,float16,float32,int64}]
         - operators::layout_does_not_change_results[min.reduction_with_dim-float32]
         - operators::out_forms_write_to_out[min.reduction_with_dim-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[min.reduction_with_dim-float32]
         - operators::special_values_match_the_host[min.reduction_with_dim-float32]
+        - operators::special_values_match_the_host[min.reduction_with_dim-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::minimum.out
       reason: aten::minimum.out is not supported.
@@ -2793,15 +3737,23 @@ settings:
         - fx_graph::a_graph_runs_on_any_dtype_and_layout[int64-{contiguous,empty,expanded,extreme,offset,scalar,sliced,transposed}]
         - fx_graph::a_graph_runs_on_any_dtype_and_layout[uint8-{contiguous,empty,expanded,extreme,offset,scalar,sliced,transposed}]
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[{min.binary-float32,minimum-float32}]
+        - operators::an_incoming_gradient_may_have_any_layout[min.binary-float32]
         - operators::an_incoming_gradient_may_have_any_layout[minimum-float32]
         - operators::each_dtype_keeps_its_range_and_precision[min.binary-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[min.binary-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[minimum-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[minimum-{int16,int8}]
+        - operators::each_tensor_of_a_list_gets_its_own_result[minimum-list]
+        - operators::elementwise_operators_reach_the_last_element[{min.binary-float16,minimum-float16}]
         - operators::elementwise_operators_reach_the_last_element[{min.binary-float32,minimum-float32}]
+        - operators::gradients_match_the_host[min.binary-float32]
         - operators::gradients_match_the_host[minimum-float32]
         - operators::layout_does_not_change_results[{min.binary-float32,minimum-float32}]
         - operators::options_change_the_result_as_on_the_host[minimum-{bfloat16,float16,float32}]
         - operators::out_forms_write_to_out[minimum-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[{min.binary-float32,minimum-float32}]
+        - operators::special_values_match_the_host[min.binary-{bfloat16,float16}]
+        - operators::special_values_match_the_host[minimum-{bfloat16,float16}]
         - operators::special_values_match_the_host[{min.binary-float32,minimum-float32}]
         - views_and_copies::out_may_be_one_of_the_operands[minimum]
     - cause: unsupported
@@ -2816,14 +3768,20 @@ settings:
         - operators::an_empty_operand_still_gives_a_result[linalg.multi_dot-{float16,float32}]
         - operators::an_empty_operand_still_gives_a_result[matmul-{float16,float32}]
         - operators::an_empty_operand_still_gives_a_result[mm-{float16,float32}]
+        - operators::an_incoming_gradient_may_have_any_layout[linalg.multi_dot-float32]
         - operators::an_incoming_gradient_may_have_any_layout[mm-float32]
         - operators::each_dtype_keeps_its_range_and_precision[__rmatmul__-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[__rmatmul__-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[linalg.multi_dot-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[linalg.multi_dot-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[matmul-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[matmul-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[mm-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[mm-{complex64,int16,int8}]
         - operators::gradients_hold_at_zeros_and_far_out[{matmul-float32,mm-float32}]
         - operators::gradients_match_the_host[matmul-{float32,float64}]
         - operators::gradients_match_the_host[mm-{bfloat16,float16,float32,float64}]
+        - operators::gradients_match_the_host[{__rmatmul__-float32,linalg.multi_dot-float32}]
         - operators::large_operands_are_combined_in_full[mm-{bfloat16,float16,float32,int64}]
         - operators::layout_does_not_change_results[{__rmatmul__-float32,linalg.multi_dot-float32,matmul-float32,mm-float32}]
         - operators::out_forms_write_to_out[linalg.multi_dot-{bfloat16,float16,float32,int64}]
@@ -2831,6 +3789,7 @@ settings:
         - operators::out_forms_write_to_out[mm-{bfloat16,float16,float32,int64}]
         - operators::results_match_the_host[{__rmatmul__-float32,linalg.multi_dot-float32,matmul-float32,mm-float32}]
         - operators::special_values_match_the_host[mm-float32]
+        - operators::special_values_match_the_host[mm-{bfloat16,float16}]
         - views_and_copies::kernels_write_to_a_strided_target[mm-{offset,sliced}]
         - your_model_on_device::the_gradients_match_the_host
     - cause: unsupported
@@ -2873,11 +3832,15 @@ settings:
       reason: aten::nansum is not supported.
       accepted:
         - operators::an_empty_operand_still_gives_a_result[nansum-{float16,float32}]
+        - operators::an_incoming_gradient_may_have_any_layout[nansum-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nansum-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[nansum-{int16,int8}]
         - operators::gradients_hold_at_zeros_and_far_out[nansum-float32]
+        - operators::gradients_match_the_host[nansum-float32]
         - operators::layout_does_not_change_results[nansum-float32]
         - operators::results_match_the_host[nansum-float32]
         - operators::special_values_match_the_host[nansum-float32]
+        - operators::special_values_match_the_host[nansum-{bfloat16,float16}]
         - views_and_copies::an_empty_dimension_still_gives_a_result[nansum-{bfloat16,float16,float32}]
     - cause: unsupported
       culprit: aten::native_batch_norm
@@ -2902,6 +3865,7 @@ settings:
         - operators::gradients_match_the_host[nn.functional.batch_norm-{float32,float64}]
         - operators::gradients_match_the_host[nn.functional.group_norm-{float32,float64}]
         - operators::gradients_match_the_host[nn.functional.layer_norm-{bfloat16,float16,float32,float64}]
+        - operators::gradients_match_the_host[{native_batch_norm-float32,native_layer_norm-float32}]
         - operators::large_operands_are_combined_in_full[nn.functional.batch_norm-{bfloat16,float16,float32}]
         - operators::large_operands_are_combined_in_full[nn.functional.group_norm-{bfloat16,float16,float32}]
         - operators::large_operands_are_combined_in_full[nn.functional.layer_norm-{bfloat16,float16,float32}]
@@ -2910,6 +3874,7 @@ settings:
         - operators::results_match_the_host[{native_batch_norm-float32,native_layer_norm-float32,nn.functional.batch_norm-float32}]
         - operators::results_match_the_host[{nn.functional.group_norm-float32,nn.functional.layer_norm-float32}]
         - operators::special_values_match_the_host[nn.functional.layer_norm-float32]
+        - operators::special_values_match_the_host[nn.functional.layer_norm-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::native_dropout
       reason: aten::native_dropout is not supported.
@@ -2917,6 +3882,7 @@ settings:
         - autograd_hooks::a_segment_replays_its_dropout_mask[False]
         - autograd_hooks::recomputation_replays_the_dropout_mask[{False-False,True-False}]
         - dtypes::draws_in_each_dtype_are_fair_and_fresh[dropout-{bfloat16,float16,float32,float64}]
+        - operators::a_call_does_not_get_the_options_of_the_last_one[nn.functional.dropout-float32]
         - operators::further_samples_match_the_host[nn.functional.dropout-float32]
         - operators::gradients_match_the_host[nn.functional.dropout-float32]
         - operators::random_numbers_follow_their_distribution[dropout]
@@ -2943,6 +3909,7 @@ settings:
         - dtypes::zero_keeps_its_sign[{bfloat16,float16,float32,float64}]
         - flatten_tensors::a_lone_tensor_is_copied_only_if_it_is_not_contiguous[{contiguous,offset}]
         - flatten_tensors::the_buffer_may_itself_be_a_view[offset]
+        - fuzzing::a_random_call_has_the_hosts_gradients[{div.no_rounding_mode-float32,nn.functional.softsign-float32,sub-float32,true_divide-float32}]
         - fx_graph::a_deep_copy_is_independent
         - fx_graph::a_node_inserted_before_another_can_feed_it
         - fx_graph::code_editors_stack_and_unwind
@@ -2958,25 +3925,34 @@ settings:
         - fx_tracing::a_scripted_method_is_one_node
         - fx_tracing::create_proxy_makes_a_node_and_wraps_it
         - fx_tracing::the_public_functions_of_a_library_can_be_wrapped
+        - operators::a_call_does_not_get_the_options_of_the_last_one[signal.windows.kaiser-float32]
         - operators::an_empty_operand_still_gives_a_result[nn.functional.margin_ranking_loss-{float16,float32}]
         - operators::an_empty_operand_still_gives_a_result[nn.functional.soft_margin_loss-{float16,float32}]
         - operators::an_incoming_gradient_may_have_any_layout[{div.no_rounding_mode-float32,nn.functional.margin_ranking_loss-float32}]
+        - operators::an_incoming_gradient_may_have_any_layout[{neg-float32,true_divide-float32}]
         - operators::an_incoming_gradient_may_have_any_layout[{nn.functional.soft_margin_loss-float32,nn.functional.softmin-float32}]
         - operators::an_incoming_gradient_may_have_any_layout[{nn.functional.softmin.with_dtype-float32,nn.functional.softsign-float32,sub-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[gradient-{bfloat16,float16,float64,int32,int64}]
+        - operators::each_dtype_keeps_its_range_and_precision[gradient-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[masked.softmin-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[neg-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[neg-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.margin_ranking_loss-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[nn.functional.margin_ranking_loss-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.soft_margin_loss-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.softmin-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.softmin.with_dtype-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[nn.functional.softmin.with_dtype-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[signal.windows.kaiser-float64]
+        - operators::each_tensor_of_a_list_gets_its_own_result[neg]
+        - operators::elementwise_operators_reach_the_last_element[neg-float16]
         - operators::elementwise_operators_reach_the_last_element[neg-float32]
         - operators::further_samples_match_the_host[signal.windows.kaiser-float32]
         - operators::gradients_hold_at_zeros_and_far_out[nn.functional.softsign-float32]
         - operators::gradients_hold_at_zeros_and_far_out[{nn.functional.margin_ranking_loss-float32,nn.functional.soft_margin_loss-float32}]
         - operators::gradients_match_the_host[div.no_rounding_mode-{float32,float64}]
         - operators::gradients_match_the_host[sub-{float32,float64}]
+        - operators::gradients_match_the_host[{gradient-float32,masked.softmin-float32,neg-float32,true_divide-float32}]
         - operators::gradients_match_the_host[{nn.functional.margin_ranking_loss-float32,nn.functional.soft_margin_loss-float32,nn.functional.softmin-float32}]
         - operators::gradients_match_the_host[{nn.functional.softmin.with_dtype-float32,nn.functional.softsign-float32}]
         - operators::in_place_forms_write_to_their_operand[neg-{bfloat16,float16,float32,int64}]
@@ -2988,6 +3964,7 @@ settings:
         - operators::results_match_the_host[{gradient-float32,masked.softmin-float32,neg-float32,nn.functional.margin_ranking_loss-float32}]
         - operators::results_match_the_host[{nn.functional.soft_margin_loss-float32,nn.functional.softmin-float32,nn.functional.softmin.with_dtype-float32}]
         - operators::special_values_match_the_host[neg-float32]
+        - operators::special_values_match_the_host[neg-{bfloat16,float16}]
         - optimizers::optimizers_follow_their_rules_in_every_layout[Adagrad-foreach, maximize-{awkward,dense}]
         - optimizers::optimizers_follow_their_rules_in_every_layout[Adagrad-loop, maximize-{awkward,dense}]
         - optimizers::optimizers_follow_their_rules_in_every_layout[Adam amsgrad-foreach, maximize-{awkward,dense}]
@@ -3022,6 +3999,7 @@ settings:
         - dtypes::subnormals_are_not_flushed_to_zero[{bfloat16,float16,float32,float64}]
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[nextafter-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nextafter-{bfloat16,float16,float64}]
+        - operators::elementwise_operators_reach_the_last_element[nextafter-float16]
         - operators::elementwise_operators_reach_the_last_element[nextafter-float32]
         - operators::in_place_forms_write_to_their_operand[nextafter-{bfloat16,float16,float32}]
         - operators::layout_does_not_change_results[nextafter-float32]
@@ -3034,8 +4012,11 @@ settings:
         - operators::a_hair_decides_a_count_or_a_choice[nonzero-float32]
         - operators::deterministic_mode_gives_the_same_results[__getitem__-float32]
         - operators::each_dtype_keeps_its_range_and_precision[__getitem__-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[__getitem__-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[argwhere-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[argwhere-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[nonzero-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[nonzero-{complex64,int16,int8}]
         - operators::gradients_match_the_host[__getitem__-{float32,float64}]
         - operators::large_operands_are_combined_in_full[nonzero-{bfloat16,float16,float32,int64}]
         - operators::layout_does_not_change_results[{__getitem__-float32,argwhere-float32,nonzero-float32}]
@@ -3053,15 +4034,15 @@ settings:
         - modules::only_the_padding_row_starts_empty[{0,1,6}]
         - operators::each_dtype_keeps_its_range_and_precision[normal.in_place-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[normal.number_mean-{bfloat16,float16,float64}]
-        - operators::each_dtype_keeps_its_range_and_precision[rand_like-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[randn-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[randn_like-{bfloat16,float16,float64}]
+        - operators::each_dtype_keeps_its_range_and_precision[{normal.in_place-complex64,randn-complex64,randn_like-complex64}]
         - operators::in_place_forms_write_to_their_operand[normal.in_place-{bfloat16,float16,float32}]
-        - operators::layout_does_not_change_results[{normal.in_place-float32,rand_like-float32,randn_like-float32}]
+        - operators::layout_does_not_change_results[{normal.in_place-float32,randn_like-float32}]
         - operators::out_forms_write_to_out[normal.number_mean-{bfloat16,float16,float32}]
         - operators::out_forms_write_to_out[randn-{bfloat16,float16,float32}]
         - operators::random_numbers_follow_their_distribution[{normal_,randn}]
-        - operators::results_match_the_host[{normal.in_place-float32,normal.number_mean-float32,rand_like-float32,randn-float32,randn_like-float32}]
+        - operators::results_match_the_host[{normal.in_place-float32,normal.number_mean-float32,randn-float32,randn_like-float32}]
         - randomness::a_call_repeats_no_part_of_the_last[randn-{100,1048576}]
         - randomness::a_seed_repeats_a_stream_that_does_not_repeat_itself[randn]
         - randomness::each_element_gets_a_draw_of_its_own[normal_-3-D-{float16,float32}]
@@ -3084,8 +4065,12 @@ settings:
         - fx_graph::a_negative_base_keeps_its_sign
         - fx_tracing::a_number_on_the_left_stays_on_the_left[pow]
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[ldexp-float32]
+        - operators::an_incoming_gradient_may_have_any_layout[ldexp-float32]
         - operators::each_dtype_keeps_its_range_and_precision[ldexp-{bool,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[ldexp-{int16,int8}]
+        - operators::elementwise_operators_reach_the_last_element[__rpow__-float16]
         - operators::elementwise_operators_reach_the_last_element[{__rpow__-float32,ldexp-float32}]
+        - operators::gradients_match_the_host[ldexp-float32]
         - operators::in_place_forms_write_to_their_operand[ldexp-float32]
         - operators::layout_does_not_change_results[ldexp-float32]
         - operators::out_forms_write_to_out[ldexp-{bool,float32,int64}]
@@ -3103,15 +4088,22 @@ settings:
         - modules::a_new_norm_only_standardises[rms]
         - modules::each_norm_standardises_its_own_elements[rms-{contiguous,sliced,transposed}]
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.rms_norm-float32]
+        - operators::an_incoming_gradient_may_have_any_layout[square-float32]
+        - operators::each_dtype_keeps_its_range_and_precision[nn.functional.rms_norm-complex64]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.rms_norm-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[square-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[square-{complex64,int16,int8}]
+        - operators::each_tensor_of_a_list_gets_its_own_result[pow-{number,numbers}]
+        - operators::elementwise_operators_reach_the_last_element[{pow-float16,square-float16}]
         - operators::elementwise_operators_reach_the_last_element[{pow-float32,square-float32}]
         - operators::gradients_match_the_host[nn.functional.rms_norm-float32]
+        - operators::gradients_match_the_host[square-float32]
         - operators::in_place_forms_write_to_their_operand[square-{bfloat16,float16,float32,int64}]
         - operators::layout_does_not_change_results[{nn.functional.rms_norm-float32,square-float32}]
         - operators::out_forms_write_to_out[square-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[{nn.functional.rms_norm-float32,square-float32}]
         - operators::special_values_match_the_host[square-float32]
+        - operators::special_values_match_the_host[square-{bfloat16,float16}]
         - optimizers::a_step_runs_its_closure_first_and_returns_the_loss[{Adagrad,AdamW,Adam,RMSprop,SGD}]
         - torch_func::a_functional_result_has_a_graph_only_on_request[{hessian,hvp,jacobian,jvp,vhp,vjp}]
         - torch_func::strict_mode_refuses_a_block_of_zeros
@@ -3123,18 +4115,28 @@ settings:
         - fx_graph::every_operator_is_spelt_and_computed_as_in_python[pow]
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[{__rpow__-float32,float_power-float32,pow-float32}]
         - operators::an_incoming_gradient_may_have_any_layout[pow-float32]
+        - operators::an_incoming_gradient_may_have_any_layout[{__rpow__-float32,float_power-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[__rpow__-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[__rpow__-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[float_power-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[float_power-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[ldexp-float64]
         - operators::each_dtype_keeps_its_range_and_precision[pow-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[pow-{complex64,int16,int8}]
+        - operators::each_tensor_of_a_list_gets_its_own_result[pow-list]
+        - operators::elementwise_operators_reach_the_last_element[{__rpow__-float16,float_power-float16,pow-float16}]
         - operators::elementwise_operators_reach_the_last_element[{__rpow__-float32,float_power-float32,pow-float32}]
         - operators::gradients_hold_at_zeros_and_far_out[pow-float32]
         - operators::gradients_match_the_host[pow-{float32,float64}]
+        - operators::gradients_match_the_host[{__rpow__-float32,float_power-float32}]
         - operators::in_place_forms_write_to_their_operand[pow-{bfloat16,float16,float32,int64}]
         - operators::layout_does_not_change_results[{__rpow__-float32,float_power-float32,pow-float32}]
         - operators::out_forms_write_to_out[float_power-{bfloat16,bool,float16,float32,int64}]
         - operators::out_forms_write_to_out[pow-{bfloat16,float16,float32,int64}]
         - operators::results_match_the_host[{__rpow__-float32,float_power-float32,pow-float32}]
+        - operators::special_values_match_the_host[__rpow__-{bfloat16,float16}]
+        - operators::special_values_match_the_host[float_power-{bfloat16,float16}]
+        - operators::special_values_match_the_host[pow-{bfloat16,float16}]
         - operators::special_values_match_the_host[{__rpow__-float32,float_power-float32,pow-float32}]
         - views_and_copies::a_0_dim_operand_is_read_at_its_offset[pow-{device,host}]
     - cause: unsupported
@@ -3144,28 +4146,38 @@ settings:
         - autograd::kinks_and_ties_follow_the_conventions[prod survives a zero]
         - operators::an_empty_operand_still_gives_a_result[prod-{float16,float32}]
         - operators::each_dtype_keeps_its_range_and_precision[prod-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[prod-{complex64,int16,int8}]
         - operators::gradients_hold_at_zeros_and_far_out[prod-float32]
+        - operators::gradients_match_the_host[prod-float32]
         - operators::layout_does_not_change_results[prod-float32]
         - operators::results_match_the_host[prod-float32]
         - operators::special_values_match_the_host[prod-float32]
+        - operators::special_values_match_the_host[prod-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::prod.int_out
       reason: aten::prod.int_out is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[prod-float32]
         - operators::each_dtype_keeps_its_range_and_precision[prod-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[prod-{complex64,int16,int8}]
         - operators::gradients_hold_at_zeros_and_far_out[prod-float32]
+        - operators::gradients_match_the_host[prod-float32]
         - operators::layout_does_not_change_results[prod-float32]
         - operators::results_match_the_host[{masked.prod-float32,prod-float32}]
         - operators::special_values_match_the_host[prod-float32]
+        - operators::special_values_match_the_host[prod-{bfloat16,float16}]
         - views_and_copies::an_empty_dimension_still_gives_a_result[prod-{bfloat16,float16,float32}]
     - cause: unsupported
       culprit: aten::put_
       reason: aten::put_ is not supported.
       accepted:
         - operators::an_empty_operand_still_gives_a_result[put-{float16,float32}]
+        - operators::an_incoming_gradient_may_have_any_layout[put-float32]
         - operators::any_size_may_grow_and_so_may_the_rank[put-float32]
         - operators::deterministic_mode_gives_the_same_results[put-float32]
         - operators::each_dtype_keeps_its_range_and_precision[put-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[put-{complex64,int16,int8}]
+        - operators::gradients_match_the_host[put-float32]
         - operators::in_place_forms_write_to_their_operand[put-{bfloat16,bool,float16,float32,int64}]
         - operators::layout_does_not_change_results[put-float32]
         - operators::results_match_the_host[put-float32]
@@ -3177,7 +4189,9 @@ settings:
         - dtypes::random_integers_fill_their_range_and_no_more[{int16,int32,int64,int8,uint8}]
         - dtypes::random_integers_use_every_bit[{int16,int32,int64,int8,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[randint-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[randint-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[randint_like-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[randint_like-{int16,int8}]
         - operators::invalid_calls_raise[{mean,nn.functional.conv2d}]
         - operators::layout_does_not_change_results[randint_like-float32]
         - operators::random_numbers_follow_their_distribution[randint_like]
@@ -3216,22 +4230,33 @@ settings:
         - mixed_precision::optimizers_skip_apart_and_share_one_scale[inf-{1,inf}]
         - mixed_precision::unscaling_does_not_depend_on_the_defaults
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[__rdiv__-float32]
+        - operators::an_incoming_gradient_may_have_any_layout[{__rdiv__-float32,reciprocal-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[__rdiv__-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[__rdiv__-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[reciprocal-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[reciprocal-{complex64,int16,int8}]
+        - operators::each_tensor_of_a_list_gets_its_own_result[reciprocal]
+        - operators::elementwise_operators_reach_the_last_element[{__rdiv__-float16,reciprocal-float16}]
         - operators::elementwise_operators_reach_the_last_element[{__rdiv__-float32,reciprocal-float32}]
+        - operators::gradients_match_the_host[{__rdiv__-float32,reciprocal-float32}]
         - operators::in_place_forms_write_to_their_operand[reciprocal-{bfloat16,float16,float32}]
         - operators::layout_does_not_change_results[{__rdiv__-float32,reciprocal-float32}]
         - operators::out_forms_write_to_out[reciprocal-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[{__rdiv__-float32,reciprocal-float32}]
+        - operators::special_values_match_the_host[__rdiv__-{bfloat16,float16}]
+        - operators::special_values_match_the_host[reciprocal-{bfloat16,float16}]
         - operators::special_values_match_the_host[{__rdiv__-float32,reciprocal-float32}]
     - cause: unsupported
       culprit: aten::reflection_pad1d.out
       reason: aten::reflection_pad1d.out is not supported.
       accepted:
         - autograd::gradients_return_to_the_elements_that_were_read[reflecting pad-{contiguous,sliced,transposed}]
+        - operators::an_incoming_gradient_may_have_any_layout[stft-float32]
         - operators::deterministic_mode_gives_the_same_results[nn.functional.pad.reflect-float32]
+        - operators::each_dtype_keeps_its_range_and_precision[stft-complex64]
         - operators::each_dtype_keeps_its_range_and_precision[stft-float64]
         - operators::gradients_match_the_host[nn.functional.pad.reflect-float32]
+        - operators::gradients_match_the_host[stft-float32]
         - operators::layout_does_not_change_results[{nn.functional.pad.reflect-float32,stft-float32}]
         - operators::results_match_the_host[{nn.functional.pad.reflect-float32,stft-float32}]
     - cause: unsupported
@@ -3259,6 +4284,8 @@ settings:
         - modules::the_mode_reaches_every_layer
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.relu-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.relu-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[nn.functional.relu-{int16,int8}]
+        - operators::elementwise_operators_reach_the_last_element[nn.functional.relu-float16]
         - operators::elementwise_operators_reach_the_last_element[nn.functional.relu-float32]
         - operators::gradients_hold_at_zeros_and_far_out[nn.functional.relu-float32]
         - operators::gradients_match_the_host[nn.functional.relu-{float32,float64}]
@@ -3266,6 +4293,7 @@ settings:
         - operators::options_change_the_result_as_on_the_host[nn.functional.relu-{bfloat16,float16,float32}]
         - operators::results_match_the_host[nn.functional.relu-float32]
         - operators::special_values_match_the_host[nn.functional.relu-float32]
+        - operators::special_values_match_the_host[nn.functional.relu-{bfloat16,float16}]
         - torch_export::a_submodule_can_be_swapped_after_unflattening[{input,x}]
     - cause: unsupported
       culprit: aten::relu_
@@ -3279,6 +4307,7 @@ settings:
       reason: aten::remainder.Scalar_Tensor is not supported.
       accepted:
         - fx_tracing::a_number_on_the_left_stays_on_the_left[mod]
+        - operators::elementwise_operators_reach_the_last_element[__rmod__-float16]
         - operators::elementwise_operators_reach_the_last_element[__rmod__-float32]
     - cause: unsupported
       culprit: aten::remainder.Tensor_out
@@ -3289,22 +4318,33 @@ settings:
         - fx_graph::every_in_place_operator_is_spelt_and_computed_as_in_python[mod]
         - fx_graph::every_operator_is_spelt_and_computed_as_in_python[mod]
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[{__rmod__-float32,remainder-float32}]
+        - operators::an_incoming_gradient_may_have_any_layout[{__rmod__-float32,remainder-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[__rmod__-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[remainder-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[remainder-{int16,int8}]
+        - operators::elementwise_operators_reach_the_last_element[{__rmod__-float16,remainder-float16}]
         - operators::elementwise_operators_reach_the_last_element[{__rmod__-float32,remainder-float32}]
+        - operators::gradients_match_the_host[{__rmod__-float32,remainder-float32}]
         - operators::in_place_forms_write_to_their_operand[remainder-{bfloat16,float16,float32,int64}]
         - operators::layout_does_not_change_results[{__rmod__-float32,remainder-float32}]
         - operators::out_forms_write_to_out[remainder-{bfloat16,float16,float32,int64}]
         - operators::results_match_the_host[{__rmod__-float32,remainder-float32}]
+        - operators::special_values_match_the_host[__rmod__-{bfloat16,float16}]
+        - operators::special_values_match_the_host[remainder-{bfloat16,float16}]
         - operators::special_values_match_the_host[{__rmod__-float32,remainder-float32}]
     - cause: unsupported
       culprit: aten::roll
       reason: aten::roll is not supported.
       accepted:
         - dtypes::moving_an_element_does_not_change_it[roll-{bfloat16,bool,complex128,complex64,float16,float32,float64,int16,int32,int64,int8,uint8}]
+        - operators::an_incoming_gradient_may_have_any_layout[{fft.fftshift-float32,fft.ifftshift-float32,roll-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[fft.fftshift-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[fft.fftshift-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[fft.ifftshift-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[fft.ifftshift-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[roll-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[roll-{complex64,int16,int8}]
+        - operators::gradients_match_the_host[{fft.fftshift-float32,fft.ifftshift-float32,roll-float32}]
         - operators::layout_does_not_change_results[{fft.fftshift-float32,fft.ifftshift-float32,roll-float32}]
         - operators::results_match_the_host[{fft.fftshift-float32,fft.ifftshift-float32,roll-float32}]
         - views_and_copies::a_copy_shares_nothing_with_its_source[roll]
@@ -3316,13 +4356,19 @@ settings:
         - autograd::a_custom_function_supplies_its_own_gradient[{contiguous,sliced,transposed}]
         - dtypes::rounding_goes_the_way_python_goes[round-{bfloat16,float16,float32,float64}]
         - dtypes::unary_integer_operators_match_python[round-{int16,int32,int64,int8,uint8}]
+        - operators::an_incoming_gradient_may_have_any_layout[round-float32]
         - operators::each_dtype_keeps_its_range_and_precision[round-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[round-{int16,int8}]
+        - operators::each_tensor_of_a_list_gets_its_own_result[round]
+        - operators::elementwise_operators_reach_the_last_element[round-float16]
         - operators::elementwise_operators_reach_the_last_element[round-float32]
+        - operators::gradients_match_the_host[round-float32]
         - operators::in_place_forms_write_to_their_operand[round-{bfloat16,float16,float32,int64}]
         - operators::layout_does_not_change_results[round-float32]
         - operators::out_forms_write_to_out[round-{bfloat16,float16,float32,int64}]
         - operators::results_match_the_host[round-float32]
         - operators::special_values_match_the_host[round-float32]
+        - operators::special_values_match_the_host[round-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::rsqrt.out
       reason: aten::rsqrt.out is not supported.
@@ -3330,6 +4376,9 @@ settings:
         - dtypes::results_are_accurate_to_the_last_few_bits[rsqrt-{float32,float64}]
         - operators::an_incoming_gradient_may_have_any_layout[rsqrt-float32]
         - operators::each_dtype_keeps_its_range_and_precision[rsqrt-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[rsqrt-{complex64,int16,int8}]
+        - operators::each_tensor_of_a_list_gets_its_own_result[rsqrt]
+        - operators::elementwise_operators_reach_the_last_element[rsqrt-float16]
         - operators::elementwise_operators_reach_the_last_element[rsqrt-float32]
         - operators::gradients_hold_at_zeros_and_far_out[rsqrt-float32]
         - operators::gradients_match_the_host[rsqrt-{float32,float64}]
@@ -3338,13 +4387,17 @@ settings:
         - operators::out_forms_write_to_out[rsqrt-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[rsqrt-float32]
         - operators::special_values_match_the_host[rsqrt-float32]
+        - operators::special_values_match_the_host[rsqrt-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::scatter.src_out
       reason: aten::scatter.src_out is not supported.
       accepted:
         - dtypes::moving_an_element_does_not_change_it[scatter-{bfloat16,bool,complex128,complex64,float16,float32,float64,int16,int32,int64,int8,uint8}]
+        - operators::an_incoming_gradient_may_have_any_layout[scatter-float32]
         - operators::deterministic_mode_gives_the_same_results[scatter-float32]
         - operators::each_dtype_keeps_its_range_and_precision[scatter-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[scatter-{complex64,int16,int8}]
+        - operators::gradients_match_the_host[scatter-float32]
         - operators::in_place_forms_write_to_their_operand[scatter-{bfloat16,bool,float16,float32,int64}]
         - operators::layout_does_not_change_results[scatter-float32]
         - operators::out_forms_write_to_out[scatter-{bfloat16,bool,float16,float32,int64}]
@@ -3361,8 +4414,11 @@ settings:
       accepted:
         - dtypes::integers_added_at_an_index_are_exact[scatter_add-{int16,int32,int64,int8,uint8}]
         - operators::an_empty_operand_still_gives_a_result[scatter_add-{float16,float32}]
+        - operators::an_incoming_gradient_may_have_any_layout[scatter_add-float32]
         - operators::deterministic_mode_gives_the_same_results[scatter_add-float32]
         - operators::each_dtype_keeps_its_range_and_precision[scatter_add-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[scatter_add-{complex64,int16,int8}]
+        - operators::gradients_match_the_host[scatter_add-float32]
         - operators::in_place_forms_write_to_their_operand[scatter_add-{bfloat16,bool,float16,float32,int64}]
         - operators::large_operands_are_combined_in_full[scatter_add-{bfloat16,float16,float32,int64}]
         - operators::layout_does_not_change_results[scatter_add-float32]
@@ -3420,6 +4476,9 @@ settings:
         - dtypes::nan_survives[sigmoid-{bfloat16,float16,float32,float64}]
         - operators::an_incoming_gradient_may_have_any_layout[sigmoid-float32]
         - operators::each_dtype_keeps_its_range_and_precision[sigmoid-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[sigmoid-{complex64,int16,int8}]
+        - operators::each_tensor_of_a_list_gets_its_own_result[sigmoid]
+        - operators::elementwise_operators_reach_the_last_element[sigmoid-float16]
         - operators::elementwise_operators_reach_the_last_element[sigmoid-float32]
         - operators::gradients_hold_at_zeros_and_far_out[sigmoid-float32]
         - operators::gradients_match_the_host[sigmoid-{float32,float64}]
@@ -3428,6 +4487,7 @@ settings:
         - operators::out_forms_write_to_out[sigmoid-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[sigmoid-float32]
         - operators::special_values_match_the_host[sigmoid-float32]
+        - operators::special_values_match_the_host[sigmoid-{bfloat16,float16}]
         - torch_export::core_operators_compute_the_same_values
     - cause: unsupported
       culprit: aten::sign.out
@@ -3436,13 +4496,19 @@ settings:
         - autograd::the_engine_honours_what_a_function_declares[{False,True}]
         - dtypes::the_range_is_not_cut_to_that_of_float16[mul-{bfloat16,float32}]
         - dtypes::unary_integer_operators_match_python[sign-{int16,int32,int64,int8,uint8}]
+        - operators::an_incoming_gradient_may_have_any_layout[sign-float32]
         - operators::each_dtype_keeps_its_range_and_precision[sign-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[sign-{int16,int8}]
+        - operators::each_tensor_of_a_list_gets_its_own_result[sign]
+        - operators::elementwise_operators_reach_the_last_element[sign-float16]
         - operators::elementwise_operators_reach_the_last_element[sign-float32]
+        - operators::gradients_match_the_host[sign-float32]
         - operators::in_place_forms_write_to_their_operand[sign-{bfloat16,bool,float16,float32,int64}]
         - operators::layout_does_not_change_results[sign-float32]
         - operators::out_forms_write_to_out[sign-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[sign-float32]
         - operators::special_values_match_the_host[sign-float32]
+        - operators::special_values_match_the_host[sign-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::silu.out
       reason: aten::silu.out is not supported.
@@ -3454,6 +4520,7 @@ settings:
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.silu-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.silu-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.silu.complex-complex64]
+        - operators::elementwise_operators_reach_the_last_element[nn.functional.silu-float16]
         - operators::elementwise_operators_reach_the_last_element[{nn.functional.silu-float32,nn.functional.silu.complex-complex64}]
         - operators::gradients_hold_at_zeros_and_far_out[nn.functional.silu-float32]
         - operators::gradients_match_the_host[nn.functional.silu-{bfloat16,float16,float32,float64}]
@@ -3462,6 +4529,7 @@ settings:
         - operators::layout_does_not_change_results[{nn.functional.silu-float32,nn.functional.silu.complex-complex64}]
         - operators::results_match_the_host[{nn.functional.silu-float32,nn.functional.silu.complex-complex64}]
         - operators::special_values_match_the_host[nn.functional.silu-float32]
+        - operators::special_values_match_the_host[nn.functional.silu-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::sin.out
       reason: aten::sin.out is not supported.
@@ -3474,13 +4542,19 @@ settings:
         - autograd_hooks::every_segment_but_the_last_is_recomputed[{False-1,True-1}]
         - dtypes::a_large_angle_is_reduced_accurately[{float32,float64}]
         - dtypes::results_are_accurate_to_the_last_few_bits[sin-{float32,float64}]
+        - operators::an_incoming_gradient_may_have_any_layout[sin-float32]
         - operators::each_dtype_keeps_its_range_and_precision[sin-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[sin-{complex64,int16,int8}]
+        - operators::each_tensor_of_a_list_gets_its_own_result[sin]
+        - operators::elementwise_operators_reach_the_last_element[sin-float16]
         - operators::elementwise_operators_reach_the_last_element[sin-float32]
+        - operators::gradients_match_the_host[sin-float32]
         - operators::in_place_forms_write_to_their_operand[sin-{bfloat16,float16,float32}]
         - operators::layout_does_not_change_results[sin-float32]
         - operators::out_forms_write_to_out[sin-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[sin-float32]
         - operators::special_values_match_the_host[sin-float32]
+        - operators::special_values_match_the_host[sin-{bfloat16,float16}]
         - torch_func::a_vector_that_does_not_fit_is_refused[vjp]
     - cause: unsupported
       culprit: aten::softplus.out
@@ -3490,6 +4564,7 @@ settings:
         - modules::activations_hold_far_from_zero_and_keep_a_nan[Softplus-{contiguous,sliced}]
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.softplus-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.softplus-{bfloat16,float16,float64}]
+        - operators::elementwise_operators_reach_the_last_element[nn.functional.softplus-float16]
         - operators::elementwise_operators_reach_the_last_element[nn.functional.softplus-float32]
         - operators::gradients_hold_at_zeros_and_far_out[nn.functional.softplus-float32]
         - operators::gradients_match_the_host[nn.functional.softplus-float32]
@@ -3498,6 +4573,7 @@ settings:
         - operators::out_forms_write_to_out[nn.functional.softplus-{bfloat16,float16,float32}]
         - operators::results_match_the_host[nn.functional.softplus-float32]
         - operators::special_values_match_the_host[nn.functional.softplus-float32]
+        - operators::special_values_match_the_host[nn.functional.softplus-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::sort.values_stable
       reason: aten::sort.values_stable is not supported.
@@ -3505,11 +4581,16 @@ settings:
         - dtypes::integers_are_ordered_exactly[searchsorted-{int16,int32,int64,int8,uint8}]
         - dtypes::integers_are_ordered_exactly[sort-{int16,int32,int64,int8,uint8}]
         - operators::a_hair_decides_a_count_or_a_choice[argsort-float32]
+        - operators::an_incoming_gradient_may_have_any_layout[{msort-float32,nanquantile-float32,quantile-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[argsort-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[argsort-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[msort-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[msort-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[sort-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[sort-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[{nanquantile-float64,quantile-float64}]
         - operators::gradients_match_the_host[sort-{float32,float64}]
+        - operators::gradients_match_the_host[{msort-float32,nanquantile-float32,quantile-float32}]
         - operators::large_operands_are_combined_in_full[argsort-{bfloat16,float16,float32,int64}]
         - operators::large_operands_are_combined_in_full[sort-{bfloat16,float16,float32,int64}]
         - operators::layout_does_not_change_results[{argsort-float32,msort-float32,nanquantile-float32,quantile-float32,sort-float32}]
@@ -3517,6 +4598,8 @@ settings:
         - operators::out_forms_write_to_out[sort-{bfloat16,bool,float16,float32,int64}]
         - operators::out_forms_write_to_out[{nanquantile-float32,quantile-float32}]
         - operators::results_match_the_host[{argsort-float32,msort-float32,nanquantile-float32,quantile-float32,sort-float32}]
+        - operators::special_values_match_the_host[msort-{bfloat16,float16}]
+        - operators::special_values_match_the_host[sort-{bfloat16,float16}]
         - operators::special_values_match_the_host[{msort-float32,sort-float32}]
     - cause: unsupported
       culprit: aten::sqrt.out
@@ -3529,6 +4612,9 @@ settings:
         - dtypes::the_range_is_not_cut_to_that_of_float16[sqrt-{bfloat16,float32}]
         - operators::an_incoming_gradient_may_have_any_layout[sqrt-float32]
         - operators::each_dtype_keeps_its_range_and_precision[sqrt-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[sqrt-{complex64,int16,int8}]
+        - operators::each_tensor_of_a_list_gets_its_own_result[sqrt]
+        - operators::elementwise_operators_reach_the_last_element[sqrt-float16]
         - operators::elementwise_operators_reach_the_last_element[sqrt-float32]
         - operators::gradients_hold_at_zeros_and_far_out[sqrt-float32]
         - operators::gradients_match_the_host[sqrt-{float32,float64}]
@@ -3537,6 +4623,7 @@ settings:
         - operators::out_forms_write_to_out[sqrt-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[sqrt-float32]
         - operators::special_values_match_the_host[sqrt-float32]
+        - operators::special_values_match_the_host[sqrt-{bfloat16,float16}]
         - your_model_on_device::an_optimizer_step_matches_the_host
     - cause: unsupported
       culprit: aten::sum.IntList_out
@@ -3561,6 +4648,9 @@ settings:
         - dtypes::results_are_accurate_to_the_last_few_bits[sum-{float32,float64}]
         - dtypes::the_range_is_not_cut_to_that_of_float16[sum-{bfloat16,float32}]
         - first_steps::a_backward_pass_reaches_the_leaves
+        - fuzzing::a_random_call_has_the_hosts_gradients[mul-{bfloat16,float16,float32}]
+        - fuzzing::a_random_call_has_the_hosts_gradients[{__radd__-float32,__rmul__-float32,add-float32,addr-float32,div.no_rounding_mode-float32,inner-float32}]
+        - fuzzing::a_random_call_has_the_hosts_gradients[{kron-float32,outer-float32,sub-float32}]
         - fx_passes::shapes_can_be_propagated_and_printed
         - fx_tracing::a_wrapped_function_is_one_node
         - fx_tracing::wrapping_len_holds_in_one_python_module
@@ -3571,25 +4661,41 @@ settings:
         - operators::an_empty_operand_still_gives_a_result[nn.functional.l1_loss-{float16,float32}]
         - operators::an_empty_operand_still_gives_a_result[sum-{float16,float32}]
         - operators::an_empty_operand_still_gives_a_result[tensordot-{float16,float32}]
+        - operators::an_incoming_gradient_may_have_any_layout[{corrcoef-float32,inner-float32,kron-float32,linalg.vecdot-float32,masked.mean-float32}]
+        - operators::an_incoming_gradient_may_have_any_layout[{masked.std-float32,outer-float32,sum_to_size-float32}]
         - operators::an_incoming_gradient_may_have_any_layout[{nn.functional.cosine_embedding_loss-float32,sum-float32}]
         - operators::any_size_may_be_one[inner-float32]
         - operators::each_dtype_keeps_its_range_and_precision[corrcoef-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[corrcoef-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[cov-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[cov-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[linalg.vecdot-{bfloat16,float16,float64}]
+        - operators::each_dtype_keeps_its_range_and_precision[masked.mean-complex64]
         - operators::each_dtype_keeps_its_range_and_precision[masked.mean-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[masked.std-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[masked.std-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[masked.var-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[masked.var-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.cosine_embedding_loss-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[nn.functional.cosine_embedding_loss-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[sum-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[sum-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[sum_to_size-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[sum_to_size-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[tensordot-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[tensordot-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[trapezoid-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[trapezoid-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[trapz-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[trapz-{complex64,int16,int8}]
         - operators::gradients_hold_at_zeros_and_far_out[sum-float32]
         - operators::gradients_match_the_host[add-{float32,float64}]
         - operators::gradients_match_the_host[mul-{bfloat16,float16,float32,float64}]
         - operators::gradients_match_the_host[sum-{bfloat16,float16,float32,float64}]
+        - operators::gradients_match_the_host[{__radd__-float32,__rmul__-float32,corrcoef-float32,cov-float32,inner-float32,kron-float32,linalg.vecdot-float32}]
+        - operators::gradients_match_the_host[{masked.mean-float32,masked.std-float32,masked.var-float32,outer-float32,sum_to_size-float32,tensordot-float32}]
         - operators::gradients_match_the_host[{nn.functional.cosine_embedding_loss-float32,nn.functional.l1_loss-float32}]
+        - operators::gradients_match_the_host[{trapezoid-float32,trapz-float32}]
         - operators::large_operands_are_combined_in_full[sum-{bfloat16,float16,float32,int64}]
         - operators::layout_does_not_change_results[{corrcoef-float32,cov-float32,linalg.vecdot-float32,masked.mean-float32,masked.std-float32}]
         - operators::layout_does_not_change_results[{masked.var-float32,nn.functional.cosine_embedding_loss-float32,sum-float32,sum_to_size-float32}]
@@ -3600,6 +4706,7 @@ settings:
         - operators::results_match_the_host[{masked.var-float32,nn.functional.cosine_embedding_loss-float32,nn.functional.l1_loss-float32,sum-float32}]
         - operators::results_match_the_host[{sum_to_size-float32,tensordot-float32,trapezoid-float32,trapz-float32}]
         - operators::special_values_match_the_host[sum-float32]
+        - operators::special_values_match_the_host[sum-{bfloat16,float16}]
         - optimizers::a_differentiable_step_has_the_slope_of_its_rule[SGD]
         - optimizers::a_fused_step_skips_without_asking_the_host[{Adam,SGD}]
         - optimizers::a_skipped_step_leaves_no_trace[Adagrad-plain-{first,later}]
@@ -3624,7 +4731,10 @@ settings:
       culprit: aten::take
       reason: aten::take is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[take-float32]
         - operators::each_dtype_keeps_its_range_and_precision[take-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[take-{complex64,int16,int8}]
+        - operators::gradients_match_the_host[take-float32]
         - operators::layout_does_not_change_results[take-float32]
         - operators::results_match_the_host[take-float32]
         - views_and_copies::an_index_out_of_range_is_an_error[take]
@@ -3640,7 +4750,11 @@ settings:
         - dtypes::results_are_accurate_to_the_last_few_bits[tanh-{float32,float64}]
         - operators::an_incoming_gradient_may_have_any_layout[{nn.functional.tanhshrink-float32,tanh-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.tanhshrink-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[nn.functional.tanhshrink-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[tanh-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[tanh-{complex64,int16,int8}]
+        - operators::each_tensor_of_a_list_gets_its_own_result[tanh]
+        - operators::elementwise_operators_reach_the_last_element[{nn.functional.tanhshrink-float16,tanh-float16}]
         - operators::elementwise_operators_reach_the_last_element[{nn.functional.tanhshrink-float32,tanh-float32}]
         - operators::gradients_hold_at_zeros_and_far_out[{nn.functional.tanhshrink-float32,tanh-float32}]
         - operators::gradients_match_the_host[nn.functional.tanhshrink-float32]
@@ -3649,6 +4763,8 @@ settings:
         - operators::layout_does_not_change_results[{nn.functional.tanhshrink-float32,tanh-float32}]
         - operators::out_forms_write_to_out[tanh-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[{nn.functional.tanhshrink-float32,tanh-float32}]
+        - operators::special_values_match_the_host[nn.functional.tanhshrink-{bfloat16,float16}]
+        - operators::special_values_match_the_host[tanh-{bfloat16,float16}]
         - operators::special_values_match_the_host[{nn.functional.tanhshrink-float32,tanh-float32}]
         - your_model_on_device::the_forward_pass_matches_the_host
         - your_model_on_device::the_gradients_match_the_host
@@ -3659,31 +4775,43 @@ settings:
         - autograd::gradients_return_to_the_elements_that_were_read[topk-{contiguous,sliced,transposed}]
         - dtypes::integers_are_ordered_exactly[topk-{int16,int32,int64,int8,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[topk-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[topk-{int16,int8}]
         - operators::gradients_match_the_host[topk-{float32,float64}]
         - operators::large_operands_are_combined_in_full[topk-{bfloat16,float16,float32,int64}]
         - operators::layout_does_not_change_results[topk-float32]
         - operators::out_forms_write_to_out[topk-{bfloat16,float16,float32,int64}]
         - operators::results_match_the_host[topk-float32]
         - operators::special_values_match_the_host[topk-float32]
+        - operators::special_values_match_the_host[topk-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::trunc.out
       reason: aten::trunc.out is not supported.
       accepted:
         - dtypes::rounding_goes_the_way_python_goes[trunc-{bfloat16,float16,float32,float64}]
+        - operators::an_incoming_gradient_may_have_any_layout[trunc-float32]
         - operators::each_dtype_keeps_its_range_and_precision[trunc-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[trunc-{int16,int8}]
+        - operators::each_tensor_of_a_list_gets_its_own_result[trunc]
+        - operators::elementwise_operators_reach_the_last_element[trunc-float16]
         - operators::elementwise_operators_reach_the_last_element[trunc-float32]
+        - operators::gradients_match_the_host[trunc-float32]
         - operators::in_place_forms_write_to_their_operand[trunc-{bfloat16,float16,float32,int64}]
         - operators::layout_does_not_change_results[trunc-float32]
         - operators::out_forms_write_to_out[trunc-{bfloat16,float16,float32,int64}]
         - operators::results_match_the_host[trunc-float32]
         - operators::special_values_match_the_host[trunc-float32]
+        - operators::special_values_match_the_host[trunc-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::unfold
       reason: aten::unfold is not supported.
       accepted:
         - autograd::gradients_return_to_the_elements_that_were_read[overlapping unfold-{contiguous,sliced,transposed}]
+        - operators::an_incoming_gradient_may_have_any_layout[{unfold-float32,unfold_copy-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[unfold-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[unfold-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[unfold_copy-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[unfold_copy-{complex64,int16,int8}]
+        - operators::gradients_match_the_host[{unfold-float32,unfold_copy-float32}]
         - operators::layout_does_not_change_results[{unfold-float32,unfold_copy-float32}]
         - operators::out_forms_write_to_out[unfold_copy-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[{unfold-float32,unfold_copy-float32}]
@@ -3710,13 +4838,17 @@ settings:
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.fractional_max_pool3d-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.fractional_max_pool2d-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.fractional_max_pool3d-{bfloat16,float16,float64}]
+        - operators::each_dtype_keeps_its_range_and_precision[rand_like-{bfloat16,complex64,float16,float64}]
+        - operators::each_dtype_keeps_its_range_and_precision[uniform-complex64]
         - operators::each_dtype_keeps_its_range_and_precision[uniform-{bfloat16,float16,float64}]
         - operators::gradients_match_the_host[{nn.functional.fractional_max_pool2d-float32,nn.functional.fractional_max_pool3d-float32}]
         - operators::in_place_forms_write_to_their_operand[uniform-{bfloat16,float16,float32}]
         - operators::invalid_calls_raise[{amax,cat,gather,index_select,masked_fill,narrow,nn.functional.adaptive_avg_pool2d,nn.functional.embedding}]
         - operators::invalid_calls_raise[{nn.functional.gelu,nn.functional.group_norm,nn.functional.max_pool2d,reshape}]
+        - operators::layout_does_not_change_results[rand_like-float32]
         - operators::layout_does_not_change_results[{nn.functional.fractional_max_pool2d-float32,nn.functional.fractional_max_pool3d-float32,uniform-float32}]
         - operators::random_numbers_follow_their_distribution[{rand,uniform_}]
+        - operators::results_match_the_host[rand_like-float32]
         - operators::results_match_the_host[{nn.functional.fractional_max_pool2d-float32,nn.functional.fractional_max_pool3d-float32,uniform-float32}]
         - randomness::a_call_repeats_no_part_of_the_last[float64-{100,1048576}]
         - randomness::a_call_repeats_no_part_of_the_last[rand-{100,1048576}]
@@ -3746,16 +4878,22 @@ settings:
         - operators::an_incoming_gradient_may_have_any_layout[var-float32]
         - operators::each_dtype_keeps_its_range_and_precision[var-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[var.unbiased-{bfloat16,float16,float64}]
+        - operators::each_dtype_keeps_its_range_and_precision[{var-complex64,var.unbiased-complex64}]
         - operators::gradients_hold_at_zeros_and_far_out[{var-float32,var.unbiased-float32}]
         - operators::gradients_match_the_host[var-{float32,float64}]
+        - operators::gradients_match_the_host[var.unbiased-float32]
         - operators::large_operands_are_combined_in_full[var-{bfloat16,float16,float32}]
         - operators::layout_does_not_change_results[{var-float32,var.unbiased-float32}]
         - operators::results_match_the_host[{var-float32,var.unbiased-float32}]
+        - operators::special_values_match_the_host[var-{bfloat16,float16}]
+        - operators::special_values_match_the_host[var.unbiased-{bfloat16,float16}]
         - operators::special_values_match_the_host[{var-float32,var.unbiased-float32}]
     - cause: unsupported
       culprit: aten::view_as_complex
       reason: aten::view_as_complex is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[view_as_complex-float32]
+        - operators::gradients_match_the_host[view_as_complex-float32]
         - operators::results_match_the_host[view_as_complex-float32]
         - views_and_copies::complex_views_share_their_parts[complex64]
     - cause: unsupported
@@ -3764,7 +4902,12 @@ settings:
       accepted:
         - onnx_program::a_complex_tensor_becomes_pairs_of_reals[{reference-complex64-False,runtime-complex64-False}]
         - operators::each_dtype_keeps_its_range_and_precision[{imag-complex64,istft-complex64}]
+        - operators::each_dtype_keeps_its_range_and_precision[{isfinite-complex64,isinf-complex64,isreal-complex64,logsumexp-complex64}]
+        - operators::each_dtype_keeps_its_range_and_precision[{nn.functional.conv1d-complex64,nn.functional.conv2d-complex64,nn.functional.conv3d-complex64}]
+        - operators::each_dtype_keeps_its_range_and_precision[{nn.functional.conv_transpose1d-complex64,nn.functional.conv_transpose2d-complex64}]
+        - operators::each_dtype_keeps_its_range_and_precision[{nn.functional.conv_transpose3d-complex64,real-complex64}]
         - operators::elementwise_operators_reach_the_last_element[imag-complex64]
+        - operators::gradients_match_the_host[{cdouble-float32,cfloat-float32,chalf-float32}]
         - operators::layout_does_not_change_results[{imag-complex64,istft-complex64}]
         - operators::results_match_the_host[{imag-complex64,istft-complex64,view_as_real-complex64}]
         - optimizers::a_complex_parameter_steps_as_two_real_ones[{Adam-False-complex64,Adam-True-complex64,AdamW-False-complex64,AdamW-True-complex64}]
@@ -3778,24 +4921,41 @@ settings:
         - dtypes::integers_are_ordered_exactly[where-{int16,int32,int64,int8,uint8}]
         - modules::attention_looks_only_where_the_mask_allows[float32-{an empty row,padding}]
         - operators::an_incoming_gradient_may_have_any_layout[where-float32]
+        - operators::an_incoming_gradient_may_have_any_layout[{masked.amax-float32,masked.amin-float32,masked.cumprod-float32,masked.cumsum-float32}]
+        - operators::an_incoming_gradient_may_have_any_layout[{masked.log_softmax-float32,masked.logaddexp-float32,masked.logsumexp-float32}]
+        - operators::an_incoming_gradient_may_have_any_layout[{masked.median-float32,masked.norm-float32,masked.prod-float32,masked.softmax-float32}]
+        - operators::an_incoming_gradient_may_have_any_layout[{masked.softmin-float32,masked.sum-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[masked.amax-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[masked.amax-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[masked.amin-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[masked.amin-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[masked.argmax-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[masked.argmax-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[masked.argmin-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[masked.argmin-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[masked.cumprod-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[masked.cumprod-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[masked.cumsum-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[masked.cumsum-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[masked.log_softmax-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[masked.logaddexp-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[masked.logsumexp-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[masked.logsumexp-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[masked.median-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[masked.norm-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[masked.prod-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[masked.prod-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[masked.softmax-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[masked.softmin-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[masked.sum-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[masked.sum-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[where-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[where-{complex64,int16,int8}]
         - operators::gradients_hold_at_zeros_and_far_out[where-float32]
         - operators::gradients_match_the_host[where-{float32,float64}]
+        - operators::gradients_match_the_host[{masked.amax-float32,masked.amin-float32,masked.cumprod-float32,masked.cumsum-float32,masked.log_softmax-float32}]
+        - operators::gradients_match_the_host[{masked.logaddexp-float32,masked.logsumexp-float32,masked.median-float32,masked.norm-float32,masked.prod-float32}]
+        - operators::gradients_match_the_host[{masked.softmax-float32,masked.softmin-float32,masked.sum-float32}]
         - operators::large_operands_are_combined_in_full[where-{bfloat16,float16,float32,int64}]
         - operators::layout_does_not_change_results[{masked.amax-float32,masked.amin-float32,masked.argmax-float32,masked.argmin-float32,masked.cumprod-float32}]
         - operators::layout_does_not_change_results[{masked.cumsum-float32,masked.log_softmax-float32,masked.logaddexp-float32,masked.logsumexp-float32}]
@@ -3877,7 +5037,10 @@ settings:
       culprit: aten::addr
       reason: aten::addr raises an error.
       accepted:
+        - fuzzing::a_random_call_matches_the_host[addr-{float16,float32,int64}]
+        - fuzzing::a_random_call_writes_in_place[addr-float32]
         - operators::each_dtype_keeps_its_range_and_precision[addr-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[addr-{complex64,int16,int8}]
         - operators::layout_does_not_change_results[addr-float32]
     - cause: exception
       culprit: aten::bitwise_and.Scalar
@@ -3912,26 +5075,33 @@ settings:
         - operators::layout_does_not_change_results[{nn.functional.adaptive_avg_pool3d-float32,nn.functional.interpolate.area-float32}]
         - operators::results_match_the_host[{nn.functional.adaptive_avg_pool3d-float32,nn.functional.interpolate.area-float32}]
         - operators::special_values_match_the_host[nn.functional.adaptive_avg_pool3d-float32]
+        - operators::special_values_match_the_host[nn.functional.adaptive_avg_pool3d-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::_batch_norm_with_update
       reason: aten::_batch_norm_with_update is not supported.
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[_batch_norm_with_update-{bfloat16,float16,float64}]
+        - operators::gradients_match_the_host[_batch_norm_with_update-float32]
         - operators::layout_does_not_change_results[_batch_norm_with_update-float32]
         - operators::results_match_the_host[_batch_norm_with_update-float32]
     - cause: unsupported
       culprit: aten::_cdist_forward
       reason: aten::_cdist_forward is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[cdist-float32]
         - operators::each_dtype_keeps_its_range_and_precision[cdist-float64]
         - operators::gradients_hold_at_zeros_and_far_out[cdist-float32]
+        - operators::gradients_match_the_host[cdist-float32]
         - operators::layout_does_not_change_results[cdist-float32]
         - operators::results_match_the_host[cdist-float32]
     - cause: unsupported
       culprit: aten::_cholesky_solve_helper
       reason: aten::_cholesky_solve_helper is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[cholesky_solve-float32]
+        - operators::each_dtype_keeps_its_range_and_precision[cholesky_solve-complex64]
         - operators::each_dtype_keeps_its_range_and_precision[cholesky_solve-float64]
+        - operators::gradients_match_the_host[cholesky_solve-float32]
         - operators::layout_does_not_change_results[cholesky_solve-float32]
         - operators::linear_algebra_takes_larger_matrices[cholesky_solve-float32]
         - operators::out_forms_write_to_out[cholesky_solve-float32]
@@ -3951,10 +5121,13 @@ settings:
       reason: aten::_cummin_helper is not supported.
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[cummin-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[cummin-{int16,int8}]
+        - operators::gradients_match_the_host[cummin-float32]
         - operators::layout_does_not_change_results[cummin-float32]
         - operators::out_forms_write_to_out[cummin-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[cummin-float32]
         - operators::special_values_match_the_host[cummin-float32]
+        - operators::special_values_match_the_host[cummin-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::_embedding_bag
       reason: aten::_embedding_bag is not supported.
@@ -3964,6 +5137,7 @@ settings:
       culprit: aten::_embedding_bag_forward_only
       reason: aten::_embedding_bag_forward_only is not supported.
       accepted:
+        - operators::an_index_out_of_range_is_an_error[nn.functional.embedding_bag-{mean,sum}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.embedding_bag-{bfloat16,float16,float64}]
         - operators::layout_does_not_change_results[nn.functional.embedding_bag-float32]
         - operators::results_match_the_host[nn.functional.embedding_bag-float32]
@@ -3971,11 +5145,19 @@ settings:
       culprit: aten::_fft_c2c
       reason: aten::_fft_c2c is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[{fft.hfft2-float32,fft.hfftn-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[fft.fft2-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[fft.fft2-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[fft.fftn-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[fft.fftn-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[fft.hfft2-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[fft.hfft2-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[fft.ifft2-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[fft.ifft2-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[fft.ifftn-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[fft.ifftn-{complex64,int16,int8}]
+        - operators::each_dtype_keeps_its_range_and_precision[{fft.fft-complex64,fft.ifft-complex64}]
+        - operators::gradients_match_the_host[{fft.fft2-float32,fft.fftn-float32,fft.hfft2-float32,fft.ifft2-float32,fft.ifftn-float32}]
         - operators::layout_does_not_change_results[{fft.fft2-float32,fft.fftn-float32,fft.hfft2-float32,fft.ifft2-float32,fft.ifftn-float32}]
         - operators::out_forms_write_to_out[fft.hfft2-{bool,float32,int64}]
         - operators::out_forms_write_to_out[fft.hfftn-{bool,int64}]
@@ -3992,9 +5174,14 @@ settings:
       culprit: aten::_fft_c2r
       reason: aten::_fft_c2r is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[{fft.irfft-float32,fft.irfft2-float32,fft.irfftn-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[fft.irfft-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[fft.irfft-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[fft.irfft2-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[fft.irfft2-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[fft.irfftn-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[fft.irfftn-{complex64,int16,int8}]
+        - operators::gradients_match_the_host[{fft.irfft-float32,fft.irfft2-float32,fft.irfftn-float32}]
         - operators::layout_does_not_change_results[{fft.irfft-float32,fft.irfft2-float32,fft.irfftn-float32}]
         - operators::results_match_the_host[{fft.irfft-float32,fft.irfft2-float32,fft.irfftn-float32}]
     - cause: unsupported
@@ -4010,13 +5197,23 @@ settings:
       accepted:
         - operators::an_empty_operand_still_gives_a_result[{fft.fft-float32,fft.ifft-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[fft.fft-{bool,float64,int32,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[fft.fft-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[fft.ifft-{bool,float64,int32,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[fft.ifft-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[fft.ihfft-{bool,float64,int32,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[fft.ihfft-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[fft.ihfft2-{bool,float64,int32,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[fft.ihfft2-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[fft.ihfftn-{bool,float64,int32,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[fft.ihfftn-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[fft.rfft-{bool,float64,int32,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[fft.rfft-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[fft.rfft2-{bool,float64,int32,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[fft.rfft2-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[fft.rfftn-{bool,float64,int32,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[fft.rfftn-{int16,int8}]
+        - operators::gradients_match_the_host[{fft.fft-float32,fft.ifft-float32,fft.ihfft-float32,fft.ihfft2-float32,fft.ihfftn-float32,fft.rfft-float32}]
+        - operators::gradients_match_the_host[{fft.rfft2-float32,fft.rfftn-float32}]
         - operators::layout_does_not_change_results[{fft.fft-float32,fft.ifft-float32,fft.ihfft-float32,fft.ihfft2-float32,fft.ihfftn-float32,fft.rfft-float32}]
         - operators::layout_does_not_change_results[{fft.rfft2-float32,fft.rfftn-float32}]
         - operators::out_forms_write_to_out[fft.ifft-{bool,float32}]
@@ -4053,7 +5250,10 @@ settings:
       reason: aten::_linalg_det.result is not supported.
       accepted:
         - operators::an_empty_operand_still_gives_a_result[linalg.det-float32]
+        - operators::an_incoming_gradient_may_have_any_layout[linalg.det-float32]
+        - operators::each_dtype_keeps_its_range_and_precision[linalg.det-complex64]
         - operators::each_dtype_keeps_its_range_and_precision[linalg.det-float64]
+        - operators::gradients_match_the_host[linalg.det-float32]
         - operators::layout_does_not_change_results[linalg.det-float32]
         - operators::linear_algebra_takes_larger_matrices[linalg.det-float32]
         - operators::out_forms_write_to_out[linalg.det-float32]
@@ -4062,8 +5262,12 @@ settings:
       culprit: aten::_linalg_eigh.eigenvalues
       reason: aten::_linalg_eigh.eigenvalues is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[{linalg.eigvalsh-float32,linalg.pinv.hermitian-float32}]
+        - operators::each_dtype_keeps_its_range_and_precision[linalg.pinv.hermitian-complex64]
         - operators::each_dtype_keeps_its_range_and_precision[linalg.pinv.hermitian-float64]
+        - operators::each_dtype_keeps_its_range_and_precision[{linalg.eigh-complex64,linalg.eigvalsh-complex64,linalg.matrix_rank.hermitian-complex64}]
         - operators::each_dtype_keeps_its_range_and_precision[{linalg.eigh-float64,linalg.eigvalsh-float64,linalg.matrix_rank.hermitian-float64}]
+        - operators::gradients_match_the_host[{linalg.eigh-float32,linalg.eigvalsh-float32,linalg.pinv.hermitian-float32}]
         - operators::layout_does_not_change_results[linalg.pinv.hermitian-float32]
         - operators::layout_does_not_change_results[{linalg.eigh-float32,linalg.eigvalsh-float32,linalg.matrix_rank.hermitian-float32}]
         - operators::linear_algebra_takes_larger_matrices[{linalg.eigh-float32,linalg.eigvalsh-float32}]
@@ -4073,6 +5277,7 @@ settings:
       culprit: aten::_linalg_eigvals
       reason: aten::_linalg_eigvals is not supported.
       accepted:
+        - operators::each_dtype_keeps_its_range_and_precision[linalg.eigvals-complex64]
         - operators::each_dtype_keeps_its_range_and_precision[linalg.eigvals-float64]
         - operators::layout_does_not_change_results[linalg.eigvals-float32]
         - operators::results_match_the_host[linalg.eigvals-float32]
@@ -4081,7 +5286,10 @@ settings:
       reason: aten::_linalg_slogdet.sign is not supported.
       accepted:
         - operators::an_empty_operand_still_gives_a_result[linalg.slogdet-float32]
+        - operators::an_incoming_gradient_may_have_any_layout[logdet-float32]
+        - operators::each_dtype_keeps_its_range_and_precision[{linalg.slogdet-complex64,logdet-complex64}]
         - operators::each_dtype_keeps_its_range_and_precision[{linalg.slogdet-float64,logdet-float64}]
+        - operators::gradients_match_the_host[{linalg.slogdet-float32,logdet-float32}]
         - operators::layout_does_not_change_results[{linalg.slogdet-float32,logdet-float32}]
         - operators::linear_algebra_takes_larger_matrices[linalg.slogdet-float32]
         - operators::out_forms_write_to_out[linalg.slogdet-float32]
@@ -4090,7 +5298,12 @@ settings:
       culprit: aten::_linalg_solve_ex.result
       reason: aten::_linalg_solve_ex.result is not supported.
       accepted:
+        - operators::a_singular_matrix_is_found_in_its_batch[solve-{11,2}]
+        - operators::an_incoming_gradient_may_have_any_layout[linalg.solve-float32]
+        - operators::each_dtype_keeps_its_range_and_precision[{linalg.solve-complex64,linalg.solve_ex-complex64}]
         - operators::each_dtype_keeps_its_range_and_precision[{linalg.solve-float64,linalg.solve_ex-float64}]
+        - operators::either_side_of_a_system_may_be_shared[linalg.solve-float32]
+        - operators::gradients_match_the_host[{linalg.solve-float32,linalg.solve_ex-float32}]
         - operators::layout_does_not_change_results[{linalg.solve-float32,linalg.solve_ex-float32}]
         - operators::linear_algebra_takes_larger_matrices[linalg.solve-float32]
         - operators::out_forms_write_to_out[{linalg.solve-float32,linalg.solve_ex-float32}]
@@ -4099,8 +5312,12 @@ settings:
       culprit: aten::_linalg_svd.U
       reason: aten::_linalg_svd.U is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[{linalg.cond-float32,linalg.pinv-float32,linalg.svdvals-float32,pinverse-float32}]
+        - operators::each_dtype_keeps_its_range_and_precision[{linalg.cond-complex64,linalg.matrix_rank-complex64,linalg.pinv-complex64,linalg.svd-complex64}]
         - operators::each_dtype_keeps_its_range_and_precision[{linalg.cond-float64,linalg.matrix_rank-float64,linalg.pinv-float64,linalg.svd-float64}]
+        - operators::each_dtype_keeps_its_range_and_precision[{linalg.svdvals-complex64,pinverse-complex64,svd-complex64}]
         - operators::each_dtype_keeps_its_range_and_precision[{linalg.svdvals-float64,pinverse-float64,svd-float64}]
+        - operators::gradients_match_the_host[{linalg.cond-float32,linalg.pinv-float32,linalg.svd-float32,linalg.svdvals-float32,pinverse-float32,svd-float32}]
         - operators::layout_does_not_change_results[{linalg.cond-float32,linalg.matrix_rank-float32,linalg.pinv-float32,linalg.pinv.hermitian-float32}]
         - operators::layout_does_not_change_results[{linalg.svd-float32,linalg.svdvals-float32,pinverse-float32,svd-float32}]
         - operators::linear_algebra_takes_larger_matrices[{linalg.pinv-float32,linalg.svd-float32,linalg.svdvals-float32}]
@@ -4112,7 +5329,10 @@ settings:
       culprit: aten::_logcumsumexp
       reason: aten::_logcumsumexp is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[logcumsumexp-float32]
+        - operators::each_dtype_keeps_its_range_and_precision[logcumsumexp-complex64]
         - operators::each_dtype_keeps_its_range_and_precision[logcumsumexp-{bfloat16,float16,float64}]
+        - operators::gradients_match_the_host[logcumsumexp-float32]
         - operators::layout_does_not_change_results[logcumsumexp-float32]
         - operators::results_match_the_host[logcumsumexp-float32]
     - cause: unsupported
@@ -4125,6 +5345,7 @@ settings:
       reason: aten::_native_batch_norm_legit is not supported.
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[_native_batch_norm_legit-{bfloat16,float16,float64}]
+        - operators::gradients_match_the_host[_native_batch_norm_legit-float32]
         - operators::layout_does_not_change_results[_native_batch_norm_legit-float32]
         - operators::results_match_the_host[_native_batch_norm_legit-float32]
     - cause: unsupported
@@ -4132,6 +5353,7 @@ settings:
       reason: aten::_native_batch_norm_legit.no_stats is not supported.
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[_native_batch_norm_legit-{bfloat16,float16,float64}]
+        - operators::gradients_match_the_host[_native_batch_norm_legit-float32]
         - operators::layout_does_not_change_results[_native_batch_norm_legit-float32]
         - operators::results_match_the_host[_native_batch_norm_legit-float32]
     - cause: unsupported
@@ -4158,13 +5380,16 @@ settings:
       culprit: aten::_softmax_backward_data.out
       reason: aten::_softmax_backward_data.out is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[_softmax_backward_data-float32]
         - operators::each_dtype_keeps_its_range_and_precision[_softmax_backward_data-{bfloat16,float16,float64}]
+        - operators::gradients_match_the_host[_softmax_backward_data-float32]
         - operators::layout_does_not_change_results[_softmax_backward_data-float32]
         - operators::results_match_the_host[_softmax_backward_data-float32]
     - cause: unsupported
       culprit: aten::_sparse_mm_reduce_impl
       reason: aten::_sparse_mm_reduce_impl is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[sparse.mm.reduce-float32]
         - operators::each_dtype_keeps_its_range_and_precision[sparse.mm.reduce-{bfloat16,float16,float64}]
         - operators::layout_does_not_change_results[sparse.mm.reduce-float32]
         - operators::results_match_the_host[sparse.mm.reduce-float32]
@@ -4172,7 +5397,10 @@ settings:
       culprit: aten::_to_sparse
       reason: aten::_to_sparse is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[to_sparse-float32]
         - operators::each_dtype_keeps_its_range_and_precision[to_sparse-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[to_sparse-{complex64,int16,int8}]
+        - operators::gradients_match_the_host[to_sparse-float32]
         - operators::layout_does_not_change_results[to_sparse-float32]
         - operators::results_match_the_host[to_sparse-float32]
     - cause: unsupported
@@ -4180,6 +5408,8 @@ settings:
       reason: aten::_to_sparse.sparse_dim is not supported.
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[to_sparse-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[to_sparse-{complex64,int16,int8}]
+        - operators::gradients_match_the_host[to_sparse-float32]
         - operators::layout_does_not_change_results[to_sparse-float32]
         - operators::results_match_the_host[to_sparse-float32]
     - cause: unsupported
@@ -4188,13 +5418,16 @@ settings:
       accepted:
         - operators::a_hair_decides_a_count_or_a_choice[unique-float32]
         - operators::each_dtype_keeps_its_range_and_precision[unique-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[unique-{int16,int8}]
         - operators::layout_does_not_change_results[unique-float32]
         - operators::results_match_the_host[unique-float32]
     - cause: unsupported
       culprit: aten::_upsample_bilinear2d_aa.out
       reason: aten::_upsample_bilinear2d_aa.out is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[_upsample_bilinear2d_aa-float32]
         - operators::each_dtype_keeps_its_range_and_precision[_upsample_bilinear2d_aa-{float64,uint8}]
+        - operators::gradients_match_the_host[_upsample_bilinear2d_aa-float32]
         - operators::layout_does_not_change_results[_upsample_bilinear2d_aa-float32]
         - operators::results_match_the_host[_upsample_bilinear2d_aa-float32]
     - cause: unsupported
@@ -4231,24 +5464,35 @@ settings:
       culprit: aten::acos.out
       reason: aten::acos.out is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[acos-float32]
         - operators::each_dtype_keeps_its_range_and_precision[acos-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[acos-{complex64,int16,int8}]
+        - operators::each_tensor_of_a_list_gets_its_own_result[acos]
+        - operators::elementwise_operators_reach_the_last_element[acos-float16]
         - operators::elementwise_operators_reach_the_last_element[acos-float32]
+        - operators::gradients_match_the_host[acos-float32]
         - operators::in_place_forms_write_to_their_operand[acos-{bfloat16,float16,float32}]
         - operators::layout_does_not_change_results[acos-float32]
         - operators::out_forms_write_to_out[acos-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[acos-float32]
         - operators::special_values_match_the_host[acos-float32]
+        - operators::special_values_match_the_host[acos-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::acosh.out
       reason: aten::acosh.out is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[acosh-float32]
         - operators::each_dtype_keeps_its_range_and_precision[acosh-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[acosh-{complex64,int16,int8}]
+        - operators::elementwise_operators_reach_the_last_element[acosh-float16]
         - operators::elementwise_operators_reach_the_last_element[acosh-float32]
+        - operators::gradients_match_the_host[acosh-float32]
         - operators::in_place_forms_write_to_their_operand[acosh-{bfloat16,float16,float32}]
         - operators::layout_does_not_change_results[acosh-float32]
         - operators::out_forms_write_to_out[acosh-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[acosh-float32]
         - operators::special_values_match_the_host[acosh-float32]
+        - operators::special_values_match_the_host[acosh-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::adaptive_max_pool2d.out
       reason: aten::adaptive_max_pool2d.out is not supported.
@@ -4259,6 +5503,7 @@ settings:
         - operators::layout_does_not_change_results[nn.functional.adaptive_max_pool2d-float32]
         - operators::results_match_the_host[nn.functional.adaptive_max_pool2d-float32]
         - operators::special_values_match_the_host[nn.functional.adaptive_max_pool2d-float32]
+        - operators::special_values_match_the_host[nn.functional.adaptive_max_pool2d-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::adaptive_max_pool3d.out
       reason: aten::adaptive_max_pool3d.out is not supported.
@@ -4269,12 +5514,17 @@ settings:
         - operators::layout_does_not_change_results[nn.functional.adaptive_max_pool3d-float32]
         - operators::results_match_the_host[nn.functional.adaptive_max_pool3d-float32]
         - operators::special_values_match_the_host[nn.functional.adaptive_max_pool3d-float32]
+        - operators::special_values_match_the_host[nn.functional.adaptive_max_pool3d-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::addbmm
       reason: aten::addbmm is not supported.
       accepted:
+        - operators::alpha_and_beta_take_any_value[addbmm-{complex64,float16,float32}]
         - operators::an_empty_operand_still_gives_a_result[addbmm-{float16,float32}]
+        - operators::an_incoming_gradient_may_have_any_layout[addbmm-float32]
         - operators::each_dtype_keeps_its_range_and_precision[addbmm-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[addbmm-{complex64,int16,int8}]
+        - operators::gradients_match_the_host[addbmm-float32]
         - operators::layout_does_not_change_results[addbmm-float32]
         - operators::results_match_the_host[addbmm-float32]
     - cause: unsupported
@@ -4294,28 +5544,38 @@ settings:
         - operators::a_hair_decides_a_count_or_a_choice[all-float32]
         - operators::an_empty_operand_still_gives_a_result[all-{float16,float32}]
         - operators::each_dtype_keeps_its_range_and_precision[all-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[all-{complex64,int16,int8}]
         - operators::layout_does_not_change_results[all-float32]
         - operators::out_forms_write_to_out[all-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[all-float32]
         - operators::special_values_match_the_host[all-float32]
+        - operators::special_values_match_the_host[all-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::aminmax.out
       reason: aten::aminmax.out is not supported.
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[aminmax-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[aminmax-{int16,int8}]
+        - operators::gradients_match_the_host[aminmax-float32]
         - operators::layout_does_not_change_results[aminmax-float32]
         - operators::out_forms_write_to_out[aminmax-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[aminmax-float32]
         - operators::special_values_match_the_host[aminmax-float32]
+        - operators::special_values_match_the_host[aminmax-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::angle
       reason: aten::angle is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[angle-float32]
         - operators::each_dtype_keeps_its_range_and_precision[angle-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[angle-{complex64,int16,int8}]
+        - operators::elementwise_operators_reach_the_last_element[angle-float16]
         - operators::elementwise_operators_reach_the_last_element[angle-float32]
+        - operators::gradients_match_the_host[angle-float32]
         - operators::layout_does_not_change_results[angle-float32]
         - operators::results_match_the_host[angle-float32]
         - operators::special_values_match_the_host[angle-float32]
+        - operators::special_values_match_the_host[angle-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::angle.out
       reason: aten::angle.out is not supported.
@@ -4327,66 +5587,95 @@ settings:
       accepted:
         - operators::an_empty_operand_still_gives_a_result[any-{float16,float32}]
         - operators::each_dtype_keeps_its_range_and_precision[any-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[any-{complex64,int16,int8}]
         - operators::layout_does_not_change_results[any-float32]
         - operators::out_forms_write_to_out[any-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[any-float32]
         - operators::special_values_match_the_host[any-float32]
+        - operators::special_values_match_the_host[any-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::asin.out
       reason: aten::asin.out is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[asin-float32]
         - operators::each_dtype_keeps_its_range_and_precision[asin-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[asin-{complex64,int16,int8}]
+        - operators::each_tensor_of_a_list_gets_its_own_result[asin]
+        - operators::elementwise_operators_reach_the_last_element[asin-float16]
         - operators::elementwise_operators_reach_the_last_element[asin-float32]
+        - operators::gradients_match_the_host[asin-float32]
         - operators::in_place_forms_write_to_their_operand[asin-{bfloat16,float16,float32}]
         - operators::layout_does_not_change_results[asin-float32]
         - operators::out_forms_write_to_out[asin-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[asin-float32]
         - operators::special_values_match_the_host[asin-float32]
+        - operators::special_values_match_the_host[asin-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::asinh.out
       reason: aten::asinh.out is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[asinh-float32]
         - operators::each_dtype_keeps_its_range_and_precision[asinh-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[asinh-{complex64,int16,int8}]
+        - operators::elementwise_operators_reach_the_last_element[asinh-float16]
         - operators::elementwise_operators_reach_the_last_element[asinh-float32]
+        - operators::gradients_match_the_host[asinh-float32]
         - operators::in_place_forms_write_to_their_operand[asinh-{bfloat16,float16,float32}]
         - operators::layout_does_not_change_results[asinh-float32]
         - operators::out_forms_write_to_out[asinh-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[asinh-float32]
         - operators::special_values_match_the_host[asinh-float32]
+        - operators::special_values_match_the_host[asinh-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::atan.out
       reason: aten::atan.out is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[atan-float32]
         - operators::each_dtype_keeps_its_range_and_precision[atan-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[atan-{complex64,int16,int8}]
+        - operators::each_tensor_of_a_list_gets_its_own_result[atan]
+        - operators::elementwise_operators_reach_the_last_element[atan-float16]
         - operators::elementwise_operators_reach_the_last_element[atan-float32]
+        - operators::gradients_match_the_host[atan-float32]
         - operators::in_place_forms_write_to_their_operand[atan-{bfloat16,float16,float32}]
         - operators::layout_does_not_change_results[atan-float32]
         - operators::out_forms_write_to_out[atan-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[atan-float32]
         - operators::special_values_match_the_host[atan-float32]
+        - operators::special_values_match_the_host[atan-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::atan2.out
       reason: aten::atan2.out is not supported.
       accepted:
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[atan2-float32]
+        - operators::an_incoming_gradient_may_have_any_layout[atan2-float32]
         - operators::each_dtype_keeps_its_range_and_precision[atan2-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[atan2-{int16,int8}]
+        - operators::elementwise_operators_reach_the_last_element[atan2-float16]
         - operators::elementwise_operators_reach_the_last_element[atan2-float32]
+        - operators::gradients_match_the_host[atan2-float32]
         - operators::in_place_forms_write_to_their_operand[atan2-{bfloat16,float16,float32}]
         - operators::layout_does_not_change_results[atan2-float32]
         - operators::out_forms_write_to_out[atan2-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[atan2-float32]
         - operators::special_values_match_the_host[atan2-float32]
+        - operators::special_values_match_the_host[atan2-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::atanh.out
       reason: aten::atanh.out is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[atanh-float32]
         - operators::each_dtype_keeps_its_range_and_precision[atanh-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[atanh-{complex64,int16,int8}]
+        - operators::elementwise_operators_reach_the_last_element[atanh-float16]
         - operators::elementwise_operators_reach_the_last_element[atanh-float32]
+        - operators::gradients_match_the_host[atanh-float32]
         - operators::in_place_forms_write_to_their_operand[atanh-{bfloat16,float16,float32}]
         - operators::layout_does_not_change_results[atanh-float32]
         - operators::out_forms_write_to_out[atanh-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[atanh-float32]
         - operators::special_values_match_the_host[atanh-float32]
+        - operators::special_values_match_the_host[atanh-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::avg_pool3d.out
       reason: aten::avg_pool3d.out is not supported.
@@ -4405,6 +5694,7 @@ settings:
       accepted:
         - operators::an_incoming_gradient_may_have_any_layout[baddbmm-float32]
         - operators::each_dtype_keeps_its_range_and_precision[baddbmm-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[baddbmm-{complex64,int16,int8}]
         - operators::gradients_match_the_host[baddbmm-float32]
         - operators::in_place_forms_write_to_their_operand[baddbmm-{bfloat16,float16,float32,int64}]
         - operators::layout_does_not_change_results[baddbmm-float32]
@@ -4429,6 +5719,7 @@ settings:
       culprit: aten::bincount
       reason: aten::bincount is not supported.
       accepted:
+        - operators::each_dtype_keeps_its_range_and_precision[bincount-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[bincount-{int32,int64,uint8}]
         - operators::layout_does_not_change_results[bincount-int64]
         - operators::results_match_the_host[bincount-int64]
@@ -4439,6 +5730,7 @@ settings:
         - operators::a_hair_decides_a_count_or_a_choice[bucketize-float32]
         - operators::any_size_may_grow_and_so_may_the_rank[bucketize-float32]
         - operators::each_dtype_keeps_its_range_and_precision[bucketize-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[bucketize-{int16,int8}]
         - operators::layout_does_not_change_results[bucketize-float32]
         - operators::options_change_the_result_as_on_the_host[bucketize-{bfloat16,float16,float32}]
         - operators::results_match_the_host[bucketize-float32]
@@ -4453,6 +5745,7 @@ settings:
       accepted:
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.channel_shuffle-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.channel_shuffle-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[nn.functional.channel_shuffle-{complex64,int16,int8}]
         - operators::gradients_hold_at_zeros_and_far_out[nn.functional.channel_shuffle-float32]
         - operators::gradients_match_the_host[nn.functional.channel_shuffle-float32]
         - operators::layout_does_not_change_results[nn.functional.channel_shuffle-float32]
@@ -4461,7 +5754,10 @@ settings:
       culprit: aten::cholesky
       reason: aten::cholesky is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[cholesky-float32]
+        - operators::each_dtype_keeps_its_range_and_precision[cholesky-complex64]
         - operators::each_dtype_keeps_its_range_and_precision[cholesky-float64]
+        - operators::gradients_match_the_host[cholesky-float32]
         - operators::layout_does_not_change_results[cholesky-float32]
         - operators::results_match_the_host[cholesky-float32]
     - cause: unsupported
@@ -4473,7 +5769,10 @@ settings:
       culprit: aten::cholesky_inverse
       reason: aten::cholesky_inverse is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[cholesky_inverse-float32]
+        - operators::each_dtype_keeps_its_range_and_precision[cholesky_inverse-complex64]
         - operators::each_dtype_keeps_its_range_and_precision[cholesky_inverse-float64]
+        - operators::gradients_match_the_host[cholesky_inverse-float32]
         - operators::layout_does_not_change_results[cholesky_inverse-float32]
         - operators::linear_algebra_takes_larger_matrices[cholesky_inverse-float32]
         - operators::results_match_the_host[cholesky_inverse-float32]
@@ -4487,51 +5786,73 @@ settings:
       reason: aten::complex.out is not supported.
       accepted:
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[complex-float32]
+        - operators::an_incoming_gradient_may_have_any_layout[complex-float32]
         - operators::each_dtype_keeps_its_range_and_precision[complex-{float16,float64}]
+        - operators::elementwise_operators_reach_the_last_element[complex-float16]
         - operators::elementwise_operators_reach_the_last_element[complex-float32]
+        - operators::gradients_match_the_host[complex-float32]
         - operators::layout_does_not_change_results[complex-float32]
         - operators::out_forms_write_to_out[complex-{float16,float32}]
         - operators::results_match_the_host[complex-float32]
+        - operators::special_values_match_the_host[complex-float16]
         - operators::special_values_match_the_host[complex-float32]
     - cause: unsupported
       culprit: aten::conj_physical.out
       reason: aten::conj_physical.out is not supported.
       accepted:
+        - operators::each_dtype_keeps_its_range_and_precision[conj_physical-complex64]
         - operators::out_forms_write_to_out[conj_physical-{bfloat16,bool,float16,float32,int64}]
     - cause: unsupported
       culprit: aten::copysign.out
       reason: aten::copysign.out is not supported.
       accepted:
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[copysign-float32]
+        - operators::an_incoming_gradient_may_have_any_layout[copysign-float32]
         - operators::each_dtype_keeps_its_range_and_precision[copysign-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[copysign-{int16,int8}]
+        - operators::elementwise_operators_reach_the_last_element[copysign-float16]
         - operators::elementwise_operators_reach_the_last_element[copysign-float32]
+        - operators::gradients_match_the_host[copysign-float32]
         - operators::in_place_forms_write_to_their_operand[copysign-{bfloat16,float16,float32}]
         - operators::layout_does_not_change_results[copysign-float32]
         - operators::out_forms_write_to_out[copysign-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[copysign-float32]
         - operators::special_values_match_the_host[copysign-float32]
+        - operators::special_values_match_the_host[copysign-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::cos.out
       reason: aten::cos.out is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[cos-float32]
         - operators::each_dtype_keeps_its_range_and_precision[cos-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[cos-{complex64,int16,int8}]
+        - operators::each_tensor_of_a_list_gets_its_own_result[cos]
+        - operators::elementwise_operators_reach_the_last_element[cos-float16]
         - operators::elementwise_operators_reach_the_last_element[cos-float32]
+        - operators::gradients_match_the_host[cos-float32]
         - operators::in_place_forms_write_to_their_operand[cos-{bfloat16,float16,float32}]
         - operators::layout_does_not_change_results[cos-float32]
         - operators::out_forms_write_to_out[cos-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[cos-float32]
         - operators::special_values_match_the_host[cos-float32]
+        - operators::special_values_match_the_host[cos-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::cosh.out
       reason: aten::cosh.out is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[cosh-float32]
         - operators::each_dtype_keeps_its_range_and_precision[cosh-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[cosh-{complex64,int16,int8}]
+        - operators::each_tensor_of_a_list_gets_its_own_result[cosh]
+        - operators::elementwise_operators_reach_the_last_element[cosh-float16]
         - operators::elementwise_operators_reach_the_last_element[cosh-float32]
+        - operators::gradients_match_the_host[cosh-float32]
         - operators::in_place_forms_write_to_their_operand[cosh-{bfloat16,float16,float32}]
         - operators::layout_does_not_change_results[cosh-float32]
         - operators::out_forms_write_to_out[cosh-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[cosh-float32]
         - operators::special_values_match_the_host[cosh-float32]
+        - operators::special_values_match_the_host[cosh-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::count_nonzero.dim_IntList
       reason: aten::count_nonzero.dim_IntList is not supported.
@@ -4539,32 +5860,43 @@ settings:
         - operators::a_hair_decides_a_count_or_a_choice[count_nonzero-float32]
         - operators::an_empty_operand_still_gives_a_result[count_nonzero-{float16,float32}]
         - operators::each_dtype_keeps_its_range_and_precision[count_nonzero-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[count_nonzero-{complex64,int16,int8}]
         - operators::large_operands_are_combined_in_full[count_nonzero-{bfloat16,float16,float32,int64}]
         - operators::layout_does_not_change_results[count_nonzero-float32]
         - operators::results_match_the_host[count_nonzero-float32]
         - operators::special_values_match_the_host[count_nonzero-float32]
+        - operators::special_values_match_the_host[count_nonzero-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::cumprod.out
       reason: aten::cumprod.out is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[cumprod-float32]
         - operators::each_dtype_keeps_its_range_and_precision[cumprod-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[cumprod-{complex64,int16,int8}]
         - operators::gradients_hold_at_zeros_and_far_out[cumprod-float32]
+        - operators::gradients_match_the_host[cumprod-float32]
         - operators::in_place_forms_write_to_their_operand[cumprod-{bfloat16,float16,float32,int64}]
         - operators::layout_does_not_change_results[cumprod-float32]
         - operators::out_forms_write_to_out[cumprod-{bfloat16,float16,float32,int64}]
         - operators::results_match_the_host[cumprod-float32]
         - operators::special_values_match_the_host[cumprod-float32]
+        - operators::special_values_match_the_host[cumprod-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::digamma.out
       reason: aten::digamma.out is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[digamma-float32]
         - operators::each_dtype_keeps_its_range_and_precision[digamma-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[digamma-{int16,int8}]
+        - operators::elementwise_operators_reach_the_last_element[digamma-float16]
         - operators::elementwise_operators_reach_the_last_element[digamma-float32]
+        - operators::gradients_match_the_host[digamma-float32]
         - operators::in_place_forms_write_to_their_operand[digamma-{bfloat16,float16,float32}]
         - operators::layout_does_not_change_results[digamma-float32]
         - operators::out_forms_write_to_out[digamma-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[digamma-float32]
         - operators::special_values_match_the_host[digamma-float32]
+        - operators::special_values_match_the_host[digamma-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::elu.out
       reason: aten::elu.out is not supported.
@@ -4573,6 +5905,7 @@ settings:
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.celu-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.elu-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.selu-{bfloat16,float16,float64}]
+        - operators::elementwise_operators_reach_the_last_element[{nn.functional.celu-float16,nn.functional.elu-float16,nn.functional.selu-float16}]
         - operators::elementwise_operators_reach_the_last_element[{nn.functional.celu-float32,nn.functional.elu-float32,nn.functional.selu-float32}]
         - operators::gradients_hold_at_zeros_and_far_out[{nn.functional.celu-float32,nn.functional.elu-float32,nn.functional.selu-float32}]
         - operators::gradients_match_the_host[{nn.functional.celu-float32,nn.functional.elu-float32,nn.functional.selu-float32}]
@@ -4583,48 +5916,71 @@ settings:
         - operators::options_change_the_result_as_on_the_host[nn.functional.celu-{bfloat16,float16,float32}]
         - operators::options_change_the_result_as_on_the_host[nn.functional.elu-{bfloat16,float16,float32}]
         - operators::results_match_the_host[{nn.functional.celu-float32,nn.functional.elu-float32,nn.functional.selu-float32}]
+        - operators::special_values_match_the_host[nn.functional.celu-{bfloat16,float16}]
+        - operators::special_values_match_the_host[nn.functional.elu-{bfloat16,float16}]
+        - operators::special_values_match_the_host[nn.functional.selu-{bfloat16,float16}]
         - operators::special_values_match_the_host[{nn.functional.celu-float32,nn.functional.elu-float32,nn.functional.selu-float32}]
     - cause: unsupported
       culprit: aten::erfc.out
       reason: aten::erfc.out is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[erfc-float32]
         - operators::each_dtype_keeps_its_range_and_precision[erfc-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[erfc-{int16,int8}]
+        - operators::each_tensor_of_a_list_gets_its_own_result[erfc]
+        - operators::elementwise_operators_reach_the_last_element[erfc-float16]
         - operators::elementwise_operators_reach_the_last_element[erfc-float32]
+        - operators::gradients_match_the_host[erfc-float32]
         - operators::in_place_forms_write_to_their_operand[erfc-{bfloat16,float16,float32}]
         - operators::layout_does_not_change_results[erfc-float32]
         - operators::out_forms_write_to_out[erfc-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[erfc-float32]
         - operators::special_values_match_the_host[erfc-float32]
+        - operators::special_values_match_the_host[erfc-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::erfinv.out
       reason: aten::erfinv.out is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[erfinv-float32]
         - operators::each_dtype_keeps_its_range_and_precision[erfinv-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[erfinv-{int16,int8}]
+        - operators::elementwise_operators_reach_the_last_element[erfinv-float16]
         - operators::elementwise_operators_reach_the_last_element[erfinv-float32]
+        - operators::gradients_match_the_host[erfinv-float32]
         - operators::in_place_forms_write_to_their_operand[erfinv-{bfloat16,float16,float32}]
         - operators::layout_does_not_change_results[erfinv-float32]
         - operators::out_forms_write_to_out[erfinv-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[erfinv-float32]
         - operators::special_values_match_the_host[erfinv-float32]
+        - operators::special_values_match_the_host[erfinv-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::exp2.out
       reason: aten::exp2.out is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[exp2-float32]
         - operators::each_dtype_keeps_its_range_and_precision[exp2-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[exp2-{complex64,int16,int8}]
+        - operators::elementwise_operators_reach_the_last_element[exp2-float16]
         - operators::elementwise_operators_reach_the_last_element[exp2-float32]
+        - operators::gradients_match_the_host[exp2-float32]
         - operators::in_place_forms_write_to_their_operand[exp2-{bfloat16,float16,float32}]
         - operators::layout_does_not_change_results[exp2-float32]
         - operators::out_forms_write_to_out[exp2-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[exp2-float32]
         - operators::special_values_match_the_host[exp2-float32]
+        - operators::special_values_match_the_host[exp2-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::eye.m_out
       reason: aten::eye.m_out is not supported.
       accepted:
         - device_runtime::new_tensors_go_to_the_default_device[eye]
+        - operators::an_incoming_gradient_may_have_any_layout[linalg.matrix_power-float32]
         - operators::any_size_may_grow_and_so_may_the_rank[eye-float32]
         - operators::each_dtype_keeps_its_range_and_precision[eye-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[eye-{complex64,int16,int8}]
+        - operators::each_dtype_keeps_its_range_and_precision[linalg.matrix_power-complex64]
         - operators::each_dtype_keeps_its_range_and_precision[linalg.matrix_power-float64]
+        - operators::gradients_match_the_host[linalg.matrix_power-float32]
         - operators::layout_does_not_change_results[linalg.matrix_power-float32]
         - operators::out_forms_write_to_out[eye-{bfloat16,bool,float16,float32,int64}]
         - operators::out_forms_write_to_out[linalg.matrix_power-float32]
@@ -4639,12 +5995,17 @@ settings:
       reason: aten::fmin.out is not supported.
       accepted:
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[fmin-float32]
+        - operators::an_incoming_gradient_may_have_any_layout[fmin-float32]
         - operators::each_dtype_keeps_its_range_and_precision[fmin-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[fmin-{int16,int8}]
+        - operators::elementwise_operators_reach_the_last_element[fmin-float16]
         - operators::elementwise_operators_reach_the_last_element[fmin-float32]
+        - operators::gradients_match_the_host[fmin-float32]
         - operators::layout_does_not_change_results[fmin-float32]
         - operators::out_forms_write_to_out[fmin-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[fmin-float32]
         - operators::special_values_match_the_host[fmin-float32]
+        - operators::special_values_match_the_host[fmin-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::fractional_max_pool2d.output
       reason: aten::fractional_max_pool2d.output is not supported.
@@ -4658,16 +6019,20 @@ settings:
       reason: aten::frexp.Tensor_out is not supported.
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[frexp-{bfloat16,float16,float64}]
+        - operators::elementwise_operators_reach_the_last_element[frexp-float16]
         - operators::elementwise_operators_reach_the_last_element[frexp-float32]
+        - operators::gradients_match_the_host[frexp-float32]
         - operators::layout_does_not_change_results[frexp-float32]
         - operators::out_forms_write_to_out[frexp-{bfloat16,float16,float32}]
         - operators::results_match_the_host[frexp-float32]
         - operators::special_values_match_the_host[frexp-float32]
+        - operators::special_values_match_the_host[frexp-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::gcd.out
       reason: aten::gcd.out is not supported.
       accepted:
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[gcd-int64]
+        - operators::each_dtype_keeps_its_range_and_precision[gcd-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[gcd-{int32,int64,uint8}]
         - operators::elementwise_operators_reach_the_last_element[gcd-int64]
         - operators::in_place_forms_write_to_their_operand[gcd-int64]
@@ -4678,14 +6043,19 @@ settings:
       culprit: aten::ge.Scalar_out
       reason: aten::ge.Scalar_out is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[cov-float32]
         - operators::each_dtype_keeps_its_range_and_precision[cov-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[cov-{complex64,int16,int8}]
+        - operators::elementwise_operators_reach_the_last_element[ge-float16]
         - operators::elementwise_operators_reach_the_last_element[ge-float32]
+        - operators::gradients_match_the_host[cov-float32]
         - operators::layout_does_not_change_results[cov-float32]
         - operators::results_match_the_host[cov-float32]
     - cause: unsupported
       culprit: aten::geqrf
       reason: aten::geqrf is not supported.
       accepted:
+        - operators::each_dtype_keeps_its_range_and_precision[geqrf-complex64]
         - operators::each_dtype_keeps_its_range_and_precision[geqrf-float64]
         - operators::layout_does_not_change_results[geqrf-float32]
         - operators::results_match_the_host[geqrf-float32]
@@ -4708,9 +6078,11 @@ settings:
       culprit: aten::grid_sampler_2d
       reason: aten::grid_sampler_2d is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[grid_sampler_2d-float32]
         - operators::each_dtype_keeps_its_range_and_precision[grid_sampler_2d-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.grid_sample-{bfloat16,float16,float64}]
         - operators::gradients_hold_at_zeros_and_far_out[nn.functional.grid_sample-float32]
+        - operators::gradients_match_the_host[grid_sampler_2d-float32]
         - operators::gradients_match_the_host[nn.functional.grid_sample-float32]
         - operators::layout_does_not_change_results[{grid_sampler_2d-float32,nn.functional.grid_sample-float32}]
         - operators::results_match_the_host[{grid_sampler_2d-float32,nn.functional.grid_sample-float32}]
@@ -4718,10 +6090,12 @@ settings:
       culprit: aten::grid_sampler_3d
       reason: aten::grid_sampler_3d is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[grid_sampler_3d-float32]
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.grid_sample-float32]
         - operators::each_dtype_keeps_its_range_and_precision[grid_sampler_3d-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.grid_sample-{bfloat16,float16,float64}]
         - operators::gradients_hold_at_zeros_and_far_out[nn.functional.grid_sample-float32]
+        - operators::gradients_match_the_host[grid_sampler_3d-float32]
         - operators::gradients_match_the_host[nn.functional.grid_sample-float32]
         - operators::layout_does_not_change_results[{grid_sampler_3d-float32,nn.functional.grid_sample-float32}]
         - operators::results_match_the_host[{grid_sampler_3d-float32,nn.functional.grid_sample-float32}]
@@ -4731,6 +6105,7 @@ settings:
       accepted:
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.hardshrink-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.hardshrink-{bfloat16,float16,float64}]
+        - operators::elementwise_operators_reach_the_last_element[nn.functional.hardshrink-float16]
         - operators::elementwise_operators_reach_the_last_element[nn.functional.hardshrink-float32]
         - operators::gradients_hold_at_zeros_and_far_out[nn.functional.hardshrink-float32]
         - operators::gradients_match_the_host[nn.functional.hardshrink-float32]
@@ -4739,12 +6114,14 @@ settings:
         - operators::out_forms_write_to_out[nn.functional.hardshrink-{bfloat16,float16,float32}]
         - operators::results_match_the_host[nn.functional.hardshrink-float32]
         - operators::special_values_match_the_host[nn.functional.hardshrink-float32]
+        - operators::special_values_match_the_host[nn.functional.hardshrink-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::hardsigmoid.out
       reason: aten::hardsigmoid.out is not supported.
       accepted:
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.hardsigmoid-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.hardsigmoid-{bfloat16,float16,float64}]
+        - operators::elementwise_operators_reach_the_last_element[nn.functional.hardsigmoid-float16]
         - operators::elementwise_operators_reach_the_last_element[nn.functional.hardsigmoid-float32]
         - operators::gradients_hold_at_zeros_and_far_out[nn.functional.hardsigmoid-float32]
         - operators::gradients_match_the_host[nn.functional.hardsigmoid-float32]
@@ -4752,6 +6129,7 @@ settings:
         - operators::layout_does_not_change_results[nn.functional.hardsigmoid-float32]
         - operators::results_match_the_host[nn.functional.hardsigmoid-float32]
         - operators::special_values_match_the_host[nn.functional.hardsigmoid-float32]
+        - operators::special_values_match_the_host[nn.functional.hardsigmoid-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::hardswish
       reason: aten::hardswish is not supported.
@@ -4778,6 +6156,7 @@ settings:
       reason: aten::hash_tensor.out is not supported.
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[hash_tensor-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[hash_tensor-{int16,int8}]
         - operators::layout_does_not_change_results[hash_tensor-float32]
         - operators::out_forms_write_to_out[hash_tensor-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[hash_tensor-float32]
@@ -4787,12 +6166,15 @@ settings:
       accepted:
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[heaviside-float32]
         - operators::each_dtype_keeps_its_range_and_precision[heaviside-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[heaviside-{int16,int8}]
+        - operators::elementwise_operators_reach_the_last_element[heaviside-float16]
         - operators::elementwise_operators_reach_the_last_element[heaviside-float32]
         - operators::in_place_forms_write_to_their_operand[heaviside-{bfloat16,bool,float16,float32,int64}]
         - operators::layout_does_not_change_results[heaviside-float32]
         - operators::out_forms_write_to_out[heaviside-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[heaviside-float32]
         - operators::special_values_match_the_host[heaviside-float32]
+        - operators::special_values_match_the_host[heaviside-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::histc
       reason: aten::histc is not supported.
@@ -4839,42 +6221,52 @@ settings:
       culprit: aten::i0.out
       reason: aten::i0.out is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[i0-float32]
         - operators::each_dtype_keeps_its_range_and_precision[i0-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[i0-{int16,int8}]
+        - operators::elementwise_operators_reach_the_last_element[i0-float16]
         - operators::elementwise_operators_reach_the_last_element[i0-float32]
+        - operators::gradients_match_the_host[i0-float32]
         - operators::in_place_forms_write_to_their_operand[i0-{bfloat16,float16,float32}]
         - operators::layout_does_not_change_results[i0-float32]
         - operators::out_forms_write_to_out[i0-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[i0-float32]
         - operators::special_values_match_the_host[i0-float32]
+        - operators::special_values_match_the_host[i0-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::igamma.out
       reason: aten::igamma.out is not supported.
       accepted:
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[igamma-float32]
         - operators::each_dtype_keeps_its_range_and_precision[igamma-{bfloat16,float16,float64}]
+        - operators::elementwise_operators_reach_the_last_element[igamma-float16]
         - operators::elementwise_operators_reach_the_last_element[igamma-float32]
         - operators::in_place_forms_write_to_their_operand[igamma-{bfloat16,float16,float32}]
         - operators::layout_does_not_change_results[igamma-float32]
         - operators::out_forms_write_to_out[igamma-{bfloat16,float16,float32}]
         - operators::results_match_the_host[igamma-float32]
         - operators::special_values_match_the_host[igamma-float32]
+        - operators::special_values_match_the_host[igamma-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::igammac.out
       reason: aten::igammac.out is not supported.
       accepted:
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[igammac-float32]
         - operators::each_dtype_keeps_its_range_and_precision[igammac-{bfloat16,float16,float64}]
+        - operators::elementwise_operators_reach_the_last_element[igammac-float16]
         - operators::elementwise_operators_reach_the_last_element[igammac-float32]
         - operators::in_place_forms_write_to_their_operand[igammac-{bfloat16,float16,float32}]
         - operators::layout_does_not_change_results[igammac-float32]
         - operators::out_forms_write_to_out[igammac-{bfloat16,float16,float32}]
         - operators::results_match_the_host[igammac-float32]
         - operators::special_values_match_the_host[igammac-float32]
+        - operators::special_values_match_the_host[igammac-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::im2col
       reason: aten::im2col is not supported.
       accepted:
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.unfold-float32]
+        - operators::each_dtype_keeps_its_range_and_precision[nn.functional.unfold-complex64]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.unfold-{bfloat16,bool,float16,float64}]
         - operators::gradients_hold_at_zeros_and_far_out[nn.functional.unfold-float32]
         - operators::gradients_match_the_host[nn.functional.unfold-float32]
@@ -4885,8 +6277,11 @@ settings:
       reason: aten::index_fill_.int_Tensor is not supported.
       accepted:
         - operators::an_empty_operand_still_gives_a_result[index_fill-{float16,float32}]
+        - operators::an_incoming_gradient_may_have_any_layout[index_fill-float32]
         - operators::deterministic_mode_gives_the_same_results[index_fill-float32]
         - operators::each_dtype_keeps_its_range_and_precision[index_fill-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[index_fill-{complex64,int16,int8}]
+        - operators::gradients_match_the_host[index_fill-float32]
         - operators::in_place_forms_write_to_their_operand[index_fill-{bfloat16,bool,float16,float32,int64}]
         - operators::layout_does_not_change_results[index_fill-float32]
         - operators::results_match_the_host[index_fill-float32]
@@ -4898,12 +6293,20 @@ settings:
         - operators::an_empty_operand_still_gives_a_result[index_reduce.amin-{float16,float32}]
         - operators::an_empty_operand_still_gives_a_result[index_reduce.mean-{float16,float32}]
         - operators::an_empty_operand_still_gives_a_result[index_reduce.prod-{float16,float32}]
+        - operators::an_incoming_gradient_may_have_any_layout[index_reduce.prod-float32]
+        - operators::an_incoming_gradient_may_have_any_layout[{index_reduce.amax-float32,index_reduce.amin-float32,index_reduce.mean-float32}]
+        - operators::an_index_out_of_range_is_an_error[index_reduce-amax]
         - operators::deterministic_mode_gives_the_same_results[index_reduce.prod-float32]
         - operators::deterministic_mode_gives_the_same_results[{index_reduce.amax-float32,index_reduce.amin-float32,index_reduce.mean-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[index_reduce.amax-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[index_reduce.amax-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[index_reduce.amin-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[index_reduce.amin-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[index_reduce.mean-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[index_reduce.mean-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[index_reduce.prod-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[index_reduce.prod-{int16,int8}]
+        - operators::gradients_match_the_host[{index_reduce.amax-float32,index_reduce.amin-float32,index_reduce.mean-float32,index_reduce.prod-float32}]
         - operators::in_place_forms_write_to_their_operand[index_reduce.amax-{bfloat16,float16,float32,int64}]
         - operators::in_place_forms_write_to_their_operand[index_reduce.amin-{bfloat16,float16,float32,int64}]
         - operators::in_place_forms_write_to_their_operand[index_reduce.mean-{bfloat16,float16,float32,int64}]
@@ -4914,6 +6317,8 @@ settings:
         - operators::out_forms_write_to_out[index_reduce.mean-{bfloat16,float16,float32,int64}]
         - operators::out_forms_write_to_out[index_reduce.prod-{bfloat16,float16,float32,int64}]
         - operators::results_match_the_host[{index_reduce.amax-float32,index_reduce.amin-float32,index_reduce.mean-float32,index_reduce.prod-float32}]
+        - operators::special_values_match_the_host[index_reduce.amax-{bfloat16,float16}]
+        - operators::special_values_match_the_host[index_reduce.amin-{bfloat16,float16}]
         - operators::special_values_match_the_host[{index_reduce.amax-float32,index_reduce.amin-float32}]
     - cause: unsupported
       culprit: aten::index_select.out
@@ -4925,35 +6330,45 @@ settings:
       reason: aten::isneginf.out is not supported.
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[isneginf-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[isneginf-{int16,int8}]
+        - operators::elementwise_operators_reach_the_last_element[isneginf-float16]
         - operators::elementwise_operators_reach_the_last_element[isneginf-float32]
         - operators::layout_does_not_change_results[isneginf-float32]
         - operators::out_forms_write_to_out[isneginf-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[isneginf-float32]
         - operators::special_values_match_the_host[isneginf-float32]
+        - operators::special_values_match_the_host[isneginf-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::isposinf.out
       reason: aten::isposinf.out is not supported.
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[isposinf-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[isposinf-{int16,int8}]
+        - operators::elementwise_operators_reach_the_last_element[isposinf-float16]
         - operators::elementwise_operators_reach_the_last_element[isposinf-float32]
         - operators::layout_does_not_change_results[isposinf-float32]
         - operators::out_forms_write_to_out[isposinf-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[isposinf-float32]
         - operators::special_values_match_the_host[isposinf-float32]
+        - operators::special_values_match_the_host[isposinf-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::kthvalue.values
       reason: aten::kthvalue.values is not supported.
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[kthvalue-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[kthvalue-{int16,int8}]
+        - operators::gradients_match_the_host[kthvalue-float32]
         - operators::layout_does_not_change_results[kthvalue-float32]
         - operators::out_forms_write_to_out[kthvalue-{bfloat16,float16,float32,int64}]
         - operators::results_match_the_host[kthvalue-float32]
         - operators::special_values_match_the_host[kthvalue-float32]
+        - operators::special_values_match_the_host[kthvalue-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::lcm.out
       reason: aten::lcm.out is not supported.
       accepted:
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[lcm-int64]
+        - operators::each_dtype_keeps_its_range_and_precision[lcm-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[lcm-{int32,int64,uint8}]
         - operators::elementwise_operators_reach_the_last_element[lcm-int64]
         - operators::in_place_forms_write_to_their_operand[lcm-int64]
@@ -4964,23 +6379,34 @@ settings:
       culprit: aten::le.Scalar_out
       reason: aten::le.Scalar_out is not supported.
       accepted:
+        - operators::elementwise_operators_reach_the_last_element[le-float16]
         - operators::elementwise_operators_reach_the_last_element[le-float32]
     - cause: unsupported
       culprit: aten::lgamma.out
       reason: aten::lgamma.out is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[lgamma-float32]
         - operators::each_dtype_keeps_its_range_and_precision[lgamma-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[lgamma-{int16,int8}]
+        - operators::each_tensor_of_a_list_gets_its_own_result[lgamma]
+        - operators::elementwise_operators_reach_the_last_element[lgamma-float16]
         - operators::elementwise_operators_reach_the_last_element[lgamma-float32]
+        - operators::gradients_match_the_host[lgamma-float32]
         - operators::in_place_forms_write_to_their_operand[lgamma-{bfloat16,float16,float32}]
         - operators::layout_does_not_change_results[lgamma-float32]
         - operators::out_forms_write_to_out[lgamma-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[lgamma-float32]
         - operators::special_values_match_the_host[lgamma-float32]
+        - operators::special_values_match_the_host[lgamma-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::linalg_cholesky_ex.L
       reason: aten::linalg_cholesky_ex.L is not supported.
       accepted:
+        - operators::a_singular_matrix_is_found_in_its_batch[cholesky-{11,2}]
+        - operators::an_incoming_gradient_may_have_any_layout[linalg.cholesky-float32]
+        - operators::each_dtype_keeps_its_range_and_precision[{linalg.cholesky-complex64,linalg.cholesky_ex-complex64}]
         - operators::each_dtype_keeps_its_range_and_precision[{linalg.cholesky-float64,linalg.cholesky_ex-float64}]
+        - operators::gradients_match_the_host[{linalg.cholesky-float32,linalg.cholesky_ex-float32}]
         - operators::layout_does_not_change_results[{linalg.cholesky-float32,linalg.cholesky_ex-float32}]
         - operators::linear_algebra_takes_larger_matrices[linalg.cholesky-float32]
         - operators::out_forms_write_to_out[{linalg.cholesky-float32,linalg.cholesky_ex-float32}]
@@ -4989,8 +6415,12 @@ settings:
       culprit: aten::linalg_cross.out
       reason: aten::linalg_cross.out is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[{cross-float32,linalg.cross-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[cross-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[cross-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[linalg.cross-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[linalg.cross-{complex64,int16,int8}]
+        - operators::gradients_match_the_host[{cross-float32,linalg.cross-float32}]
         - operators::layout_does_not_change_results[{cross-float32,linalg.cross-float32}]
         - operators::out_forms_write_to_out[cross-{bfloat16,float16,float32,int64}]
         - operators::out_forms_write_to_out[linalg.cross-{bfloat16,float16,float32,int64}]
@@ -4999,7 +6429,10 @@ settings:
       culprit: aten::linalg_eig
       reason: aten::linalg_eig is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[linalg.eigvals-float32]
+        - operators::each_dtype_keeps_its_range_and_precision[linalg.eig-complex64]
         - operators::each_dtype_keeps_its_range_and_precision[linalg.eig-float64]
+        - operators::gradients_match_the_host[{linalg.eig-float32,linalg.eigvals-float32}]
         - operators::layout_does_not_change_results[linalg.eig-float32]
         - operators::results_match_the_host[linalg.eig-float32]
     - cause: unsupported
@@ -5016,7 +6449,10 @@ settings:
       culprit: aten::linalg_householder_product
       reason: aten::linalg_householder_product is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[linalg.householder_product-float32]
+        - operators::each_dtype_keeps_its_range_and_precision[linalg.householder_product-complex64]
         - operators::each_dtype_keeps_its_range_and_precision[linalg.householder_product-float64]
+        - operators::gradients_match_the_host[linalg.householder_product-float32]
         - operators::layout_does_not_change_results[linalg.householder_product-float32]
         - operators::results_match_the_host[linalg.householder_product-float32]
     - cause: unsupported
@@ -5028,7 +6464,12 @@ settings:
       culprit: aten::linalg_inv_ex.inverse
       reason: aten::linalg_inv_ex.inverse is not supported.
       accepted:
+        - operators::a_singular_matrix_is_found_in_its_batch[inv-{11,2}]
+        - operators::an_incoming_gradient_may_have_any_layout[{linalg.inv-float32,linalg.tensorinv-float32}]
+        - operators::each_dtype_keeps_its_range_and_precision[linalg.tensorinv-complex64]
+        - operators::each_dtype_keeps_its_range_and_precision[{linalg.inv-complex64,linalg.inv_ex-complex64,linalg.matrix_power-complex64}]
         - operators::each_dtype_keeps_its_range_and_precision[{linalg.inv-float64,linalg.inv_ex-float64,linalg.matrix_power-float64,linalg.tensorinv-float64}]
+        - operators::gradients_match_the_host[{linalg.inv-float32,linalg.inv_ex-float32,linalg.matrix_power-float32,linalg.tensorinv-float32}]
         - operators::layout_does_not_change_results[{linalg.inv-float32,linalg.inv_ex-float32,linalg.matrix_power-float32,linalg.tensorinv-float32}]
         - operators::linear_algebra_takes_larger_matrices[linalg.inv-float32]
         - operators::out_forms_write_to_out[{linalg.inv-float32,linalg.inv_ex-float32,linalg.matrix_power-float32,linalg.tensorinv-float32}]
@@ -5037,6 +6478,7 @@ settings:
       culprit: aten::linalg_ldl_factor_ex.out
       reason: aten::linalg_ldl_factor_ex.out is not supported.
       accepted:
+        - operators::each_dtype_keeps_its_range_and_precision[{linalg.ldl_factor-complex64,linalg.ldl_factor_ex-complex64}]
         - operators::each_dtype_keeps_its_range_and_precision[{linalg.ldl_factor-float64,linalg.ldl_factor_ex-float64}]
         - operators::layout_does_not_change_results[{linalg.ldl_factor-float32,linalg.ldl_factor_ex-float32}]
         - operators::out_forms_write_to_out[{linalg.ldl_factor-float32,linalg.ldl_factor_ex-float32}]
@@ -5045,6 +6487,7 @@ settings:
       culprit: aten::linalg_ldl_solve.out
       reason: aten::linalg_ldl_solve.out is not supported.
       accepted:
+        - operators::each_dtype_keeps_its_range_and_precision[linalg.ldl_solve-complex64]
         - operators::each_dtype_keeps_its_range_and_precision[linalg.ldl_solve-float64]
         - operators::layout_does_not_change_results[linalg.ldl_solve-float32]
         - operators::out_forms_write_to_out[linalg.ldl_solve-float32]
@@ -5053,7 +6496,9 @@ settings:
       culprit: aten::linalg_lstsq.out
       reason: aten::linalg_lstsq.out is not supported.
       accepted:
+        - operators::each_dtype_keeps_its_range_and_precision[{linalg.lstsq-complex64,linalg.lstsq.grad_oriented-complex64}]
         - operators::each_dtype_keeps_its_range_and_precision[{linalg.lstsq-float64,linalg.lstsq.grad_oriented-float64}]
+        - operators::gradients_match_the_host[{linalg.lstsq-float32,linalg.lstsq.grad_oriented-float32}]
         - operators::layout_does_not_change_results[{linalg.lstsq-float32,linalg.lstsq.grad_oriented-float32}]
         - operators::out_forms_write_to_out[linalg.lstsq-float32]
         - operators::results_match_the_host[{linalg.lstsq-float32,linalg.lstsq.grad_oriented-float32}]
@@ -5061,7 +6506,9 @@ settings:
       culprit: aten::linalg_lu.out
       reason: aten::linalg_lu.out is not supported.
       accepted:
+        - operators::each_dtype_keeps_its_range_and_precision[linalg.lu-complex64]
         - operators::each_dtype_keeps_its_range_and_precision[linalg.lu-float64]
+        - operators::gradients_match_the_host[linalg.lu-float32]
         - operators::layout_does_not_change_results[linalg.lu-float32]
         - operators::linear_algebra_takes_larger_matrices[linalg.lu-float32]
         - operators::out_forms_write_to_out[linalg.lu-float32]
@@ -5070,7 +6517,10 @@ settings:
       culprit: aten::linalg_lu_factor_ex.out
       reason: aten::linalg_lu_factor_ex.out is not supported.
       accepted:
+        - operators::a_singular_matrix_is_found_in_its_batch[lu_factor-{11,2}]
+        - operators::each_dtype_keeps_its_range_and_precision[{linalg.lu_factor-complex64,linalg.lu_factor_ex-complex64,lu-complex64}]
         - operators::each_dtype_keeps_its_range_and_precision[{linalg.lu_factor-float64,linalg.lu_factor_ex-float64,lu-float64}]
+        - operators::gradients_match_the_host[{linalg.lu_factor-float32,linalg.lu_factor_ex-float32,lu-float32}]
         - operators::layout_does_not_change_results[{linalg.lu_factor-float32,linalg.lu_factor_ex-float32,lu-float32}]
         - operators::linear_algebra_takes_larger_matrices[linalg.lu_factor-float32]
         - operators::out_forms_write_to_out[{linalg.lu_factor-float32,linalg.lu_factor_ex-float32,lu-float32}]
@@ -5079,7 +6529,11 @@ settings:
       culprit: aten::linalg_lu_solve.out
       reason: aten::linalg_lu_solve.out is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[{linalg.lu_solve-float32,lu_solve-float32}]
+        - operators::each_dtype_keeps_its_range_and_precision[{linalg.lu_solve-complex64,lu_solve-complex64}]
         - operators::each_dtype_keeps_its_range_and_precision[{linalg.lu_solve-float64,lu_solve-float64}]
+        - operators::either_side_of_a_system_may_be_shared[linalg.lu_solve-float32]
+        - operators::gradients_match_the_host[{linalg.lu_solve-float32,lu_solve-float32}]
         - operators::layout_does_not_change_results[{linalg.lu_solve-float32,lu_solve-float32}]
         - operators::out_forms_write_to_out[{linalg.lu_solve-float32,lu_solve-float32}]
         - operators::results_match_the_host[{linalg.lu_solve-float32,lu_solve-float32}]
@@ -5087,7 +6541,10 @@ settings:
       culprit: aten::linalg_matrix_exp
       reason: aten::linalg_matrix_exp is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[matrix_exp-float32]
+        - operators::each_dtype_keeps_its_range_and_precision[matrix_exp-complex64]
         - operators::each_dtype_keeps_its_range_and_precision[matrix_exp-{bfloat16,float16,float64}]
+        - operators::gradients_match_the_host[matrix_exp-float32]
         - operators::layout_does_not_change_results[matrix_exp-float32]
         - operators::linear_algebra_takes_larger_matrices[matrix_exp-float32]
         - operators::results_match_the_host[matrix_exp-float32]
@@ -5095,7 +6552,9 @@ settings:
       culprit: aten::linalg_qr.out
       reason: aten::linalg_qr.out is not supported.
       accepted:
+        - operators::each_dtype_keeps_its_range_and_precision[{linalg.qr-complex64,qr-complex64}]
         - operators::each_dtype_keeps_its_range_and_precision[{linalg.qr-float64,qr-float64}]
+        - operators::gradients_match_the_host[{linalg.qr-float32,qr-float32}]
         - operators::layout_does_not_change_results[{linalg.qr-float32,qr-float32}]
         - operators::linear_algebra_takes_larger_matrices[linalg.qr-float32]
         - operators::out_forms_write_to_out[{linalg.qr-float32,qr-float32}]
@@ -5105,7 +6564,9 @@ settings:
       reason: aten::linalg_solve_triangular is not supported.
       accepted:
         - operators::an_incoming_gradient_may_have_any_layout[linalg.solve_triangular-float32]
+        - operators::each_dtype_keeps_its_range_and_precision[linalg.solve_triangular-complex64]
         - operators::each_dtype_keeps_its_range_and_precision[linalg.solve_triangular-float64]
+        - operators::either_side_of_a_system_may_be_shared[linalg.solve_triangular-float32]
         - operators::gradients_match_the_host[linalg.solve_triangular-float32]
         - operators::layout_does_not_change_results[linalg.solve_triangular-float32]
         - operators::linear_algebra_takes_larger_matrices[linalg.solve_triangular-float32]
@@ -5121,9 +6582,16 @@ settings:
       reason: aten::linspace.out is not supported.
       accepted:
         - device_runtime::new_tensors_go_to_the_default_device[linspace]
+        - operators::a_call_does_not_get_the_options_of_the_last_one[{signal.windows.bartlett-float32,signal.windows.blackman-float32}]
+        - operators::a_call_does_not_get_the_options_of_the_last_one[{signal.windows.cosine-float32,signal.windows.exponential-float32}]
+        - operators::a_call_does_not_get_the_options_of_the_last_one[{signal.windows.gaussian-float32,signal.windows.general_cosine-float32}]
+        - operators::a_call_does_not_get_the_options_of_the_last_one[{signal.windows.general_hamming-float32,signal.windows.hamming-float32}]
+        - operators::a_call_does_not_get_the_options_of_the_last_one[{signal.windows.hann-float32,signal.windows.nuttall-float32}]
         - operators::any_size_may_grow_and_so_may_the_rank[linspace-float32]
         - operators::each_dtype_keeps_its_range_and_precision[linspace-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[linspace-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[linspace.tensor_overload-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[linspace.tensor_overload-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[{signal.windows.bartlett-float64,signal.windows.blackman-float64,signal.windows.cosine-float64}]
         - operators::each_dtype_keeps_its_range_and_precision[{signal.windows.exponential-float64,signal.windows.gaussian-float64}]
         - operators::each_dtype_keeps_its_range_and_precision[{signal.windows.general_cosine-float64,signal.windows.general_hamming-float64}]
@@ -5143,24 +6611,36 @@ settings:
       culprit: aten::log10.out
       reason: aten::log10.out is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[log10-float32]
         - operators::each_dtype_keeps_its_range_and_precision[log10-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[log10-{complex64,int16,int8}]
+        - operators::each_tensor_of_a_list_gets_its_own_result[log10]
+        - operators::elementwise_operators_reach_the_last_element[log10-float16]
         - operators::elementwise_operators_reach_the_last_element[log10-float32]
+        - operators::gradients_match_the_host[log10-float32]
         - operators::in_place_forms_write_to_their_operand[log10-{bfloat16,float16,float32}]
         - operators::layout_does_not_change_results[log10-float32]
         - operators::out_forms_write_to_out[log10-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[log10-float32]
         - operators::special_values_match_the_host[log10-float32]
+        - operators::special_values_match_the_host[log10-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::log2.out
       reason: aten::log2.out is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[log2-float32]
         - operators::each_dtype_keeps_its_range_and_precision[log2-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[log2-{complex64,int16,int8}]
+        - operators::each_tensor_of_a_list_gets_its_own_result[log2]
+        - operators::elementwise_operators_reach_the_last_element[log2-float16]
         - operators::elementwise_operators_reach_the_last_element[log2-float32]
+        - operators::gradients_match_the_host[log2-float32]
         - operators::in_place_forms_write_to_their_operand[log2-{bfloat16,float16,float32}]
         - operators::layout_does_not_change_results[log2-float32]
         - operators::out_forms_write_to_out[log2-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[log2-float32]
         - operators::special_values_match_the_host[log2-float32]
+        - operators::special_values_match_the_host[log2-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::log_sigmoid_forward.output
       reason: aten::log_sigmoid_forward.output is not supported.
@@ -5171,17 +6651,24 @@ settings:
       reason: aten::logaddexp.out is not supported.
       accepted:
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[logaddexp-float32]
+        - operators::an_incoming_gradient_may_have_any_layout[logaddexp-float32]
+        - operators::each_dtype_keeps_its_range_and_precision[logaddexp-complex64]
         - operators::each_dtype_keeps_its_range_and_precision[logaddexp-{bfloat16,float16,float64}]
+        - operators::elementwise_operators_reach_the_last_element[logaddexp-float16]
         - operators::elementwise_operators_reach_the_last_element[logaddexp-float32]
+        - operators::gradients_match_the_host[logaddexp-float32]
         - operators::layout_does_not_change_results[{logaddexp-float32,masked.logaddexp-float32}]
         - operators::out_forms_write_to_out[logaddexp-{bfloat16,float16,float32}]
         - operators::results_match_the_host[{logaddexp-float32,masked.logaddexp-float32}]
         - operators::special_values_match_the_host[logaddexp-float32]
+        - operators::special_values_match_the_host[logaddexp-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::logaddexp2.out
       reason: aten::logaddexp2.out is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[logaddexp2-float32]
         - operators::each_dtype_keeps_its_range_and_precision[logaddexp2-{bfloat16,float16,float64}]
+        - operators::gradients_match_the_host[logaddexp2-float32]
         - operators::layout_does_not_change_results[logaddexp2-float32]
         - operators::out_forms_write_to_out[logaddexp2-{bfloat16,float16,float32}]
         - operators::results_match_the_host[logaddexp2-float32]
@@ -5189,11 +6676,16 @@ settings:
       culprit: aten::logit
       reason: aten::logit is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[logit-float32]
         - operators::each_dtype_keeps_its_range_and_precision[logit-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[logit-{int16,int8}]
+        - operators::elementwise_operators_reach_the_last_element[logit-float16]
         - operators::elementwise_operators_reach_the_last_element[logit-float32]
+        - operators::gradients_match_the_host[logit-float32]
         - operators::layout_does_not_change_results[logit-float32]
         - operators::results_match_the_host[logit-float32]
         - operators::special_values_match_the_host[logit-float32]
+        - operators::special_values_match_the_host[logit-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::logit.out
       reason: aten::logit.out is not supported.
@@ -5209,7 +6701,9 @@ settings:
       reason: aten::logspace.out is not supported.
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[logspace-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[logspace-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[logspace.tensor_overload-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[logspace.tensor_overload-{complex64,int16,int8}]
         - operators::layout_does_not_change_results[logspace.tensor_overload-float32]
         - operators::out_forms_write_to_out[logspace-{bfloat16,float16,float32,int64}]
         - operators::out_forms_write_to_out[logspace.tensor_overload-{bfloat16,float16,float32,int64}]
@@ -5218,7 +6712,9 @@ settings:
       culprit: aten::lu_unpack.out
       reason: aten::lu_unpack.out is not supported.
       accepted:
+        - operators::each_dtype_keeps_its_range_and_precision[lu_unpack-complex64]
         - operators::each_dtype_keeps_its_range_and_precision[lu_unpack-float64]
+        - operators::gradients_match_the_host[lu_unpack-float32]
         - operators::layout_does_not_change_results[lu_unpack-float32]
         - operators::out_forms_write_to_out[lu_unpack-float32]
         - operators::results_match_the_host[lu_unpack-float32]
@@ -5228,6 +6724,7 @@ settings:
       accepted:
         - operators::an_incoming_gradient_may_have_any_layout[masked_fill-float32]
         - operators::each_dtype_keeps_its_range_and_precision[masked_fill-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[masked_fill-{complex64,int16,int8}]
         - operators::gradients_hold_at_zeros_and_far_out[masked_fill-float32]
         - operators::gradients_match_the_host[masked_fill-{float32,float64}]
         - operators::in_place_forms_write_to_their_operand[masked_fill-{bfloat16,bool,float16,float32,int64}]
@@ -5237,7 +6734,10 @@ settings:
       culprit: aten::masked_scatter_
       reason: aten::masked_scatter_ is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[masked_scatter-float32]
         - operators::each_dtype_keeps_its_range_and_precision[masked_scatter-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[masked_scatter-{complex64,int16,int8}]
+        - operators::gradients_match_the_host[masked_scatter-float32]
         - operators::in_place_forms_write_to_their_operand[masked_scatter-{bfloat16,bool,float16,float32,int64}]
         - operators::layout_does_not_change_results[masked_scatter-float32]
         - operators::results_match_the_host[masked_scatter-float32]
@@ -5252,10 +6752,12 @@ settings:
       accepted:
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.max_pool3d-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.max_pool3d-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[nn.functional.max_pool3d-{int16,int8}]
         - operators::gradients_match_the_host[nn.functional.max_pool3d-float32]
         - operators::layout_does_not_change_results[nn.functional.max_pool3d-float32]
         - operators::results_match_the_host[nn.functional.max_pool3d-float32]
         - operators::special_values_match_the_host[nn.functional.max_pool3d-float32]
+        - operators::special_values_match_the_host[nn.functional.max_pool3d-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::max_unpool2d
       reason: aten::max_unpool2d is not supported.
@@ -5287,6 +6789,7 @@ settings:
       accepted:
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.mish-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.mish-{bfloat16,float16,float64}]
+        - operators::elementwise_operators_reach_the_last_element[nn.functional.mish-float16]
         - operators::elementwise_operators_reach_the_last_element[nn.functional.mish-float32]
         - operators::gradients_hold_at_zeros_and_far_out[nn.functional.mish-float32]
         - operators::gradients_match_the_host[nn.functional.mish-float32]
@@ -5294,11 +6797,14 @@ settings:
         - operators::layout_does_not_change_results[nn.functional.mish-float32]
         - operators::results_match_the_host[nn.functional.mish-float32]
         - operators::special_values_match_the_host[nn.functional.mish-float32]
+        - operators::special_values_match_the_host[nn.functional.mish-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::mode
       reason: aten::mode is not supported.
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[mode-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[mode-{int16,int8}]
+        - operators::gradients_match_the_host[mode-float32]
         - operators::layout_does_not_change_results[mode-float32]
         - operators::results_match_the_host[mode-float32]
     - cause: unsupported
@@ -5311,6 +6817,7 @@ settings:
       reason: aten::multi_margin_loss is not supported.
       accepted:
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.multi_margin_loss-float32]
+        - operators::an_index_out_of_range_is_an_error[nn.functional.multi_margin_loss-rows]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.multi_margin_loss-float64]
         - operators::gradients_hold_at_zeros_and_far_out[nn.functional.multi_margin_loss-float32]
         - operators::gradients_match_the_host[nn.functional.multi_margin_loss-float32]
@@ -5357,6 +6864,8 @@ settings:
       accepted:
         - operators::an_incoming_gradient_may_have_any_layout[nan_to_num-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nan_to_num-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[nan_to_num-{int16,int8}]
+        - operators::elementwise_operators_reach_the_last_element[nan_to_num-float16]
         - operators::elementwise_operators_reach_the_last_element[nan_to_num-float32]
         - operators::gradients_match_the_host[nan_to_num-float32]
         - operators::in_place_forms_write_to_their_operand[nan_to_num-{bfloat16,bool,float16,float32,int64}]
@@ -5370,18 +6879,24 @@ settings:
       accepted:
         - operators::an_empty_operand_still_gives_a_result[nanmedian-{float16,float32}]
         - operators::each_dtype_keeps_its_range_and_precision[nanmedian-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[nanmedian-{int16,int8}]
+        - operators::gradients_match_the_host[nanmedian-float32]
         - operators::layout_does_not_change_results[nanmedian-float32]
         - operators::results_match_the_host[nanmedian-float32]
         - operators::special_values_match_the_host[nanmedian-float32]
+        - operators::special_values_match_the_host[nanmedian-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::nanmedian.dim_values
       reason: aten::nanmedian.dim_values is not supported.
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[masked.median-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[nanmedian-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[nanmedian-{int16,int8}]
+        - operators::gradients_match_the_host[{masked.median-float32,nanmedian-float32}]
         - operators::layout_does_not_change_results[{masked.median-float32,nanmedian-float32}]
         - operators::results_match_the_host[{masked.median-float32,nanmedian-float32}]
         - operators::special_values_match_the_host[nanmedian-float32]
+        - operators::special_values_match_the_host[nanmedian-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::nansum.out
       reason: aten::nansum.out is not supported.
@@ -5401,7 +6916,10 @@ settings:
       culprit: aten::native_dropout_backward
       reason: aten::native_dropout_backward is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[native_dropout_backward-float32]
         - operators::each_dtype_keeps_its_range_and_precision[native_dropout_backward-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[native_dropout_backward-{int16,int8}]
+        - operators::gradients_match_the_host[native_dropout_backward-float32]
         - operators::layout_does_not_change_results[native_dropout_backward-float32]
         - operators::results_match_the_host[native_dropout_backward-float32]
     - cause: unsupported
@@ -5441,6 +6959,7 @@ settings:
       reason: aten::nonzero_static is not supported.
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[nonzero_static-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[nonzero_static-{complex64,int16,int8}]
         - operators::layout_does_not_change_results[nonzero_static-float32]
         - operators::results_match_the_host[nonzero_static-float32]
     - cause: unsupported
@@ -5452,11 +6971,16 @@ settings:
         - operators::an_empty_operand_still_gives_a_result[nn.functional.triplet_margin_with_distance_loss-{float16,float32}]
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.triplet_margin_with_distance_loss-float32]
         - operators::an_incoming_gradient_may_have_any_layout[{nn.functional.pairwise_distance-float32,nn.functional.triplet_margin_loss-float32}]
+        - operators::each_dtype_keeps_its_range_and_precision[dist-complex64]
         - operators::each_dtype_keeps_its_range_and_precision[dist-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.pairwise_distance-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[nn.functional.pairwise_distance-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.triplet_margin_loss-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[nn.functional.triplet_margin_loss-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.triplet_margin_with_distance_loss-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[nn.functional.triplet_margin_with_distance_loss-{complex64,int16,int8}]
         - operators::gradients_hold_at_zeros_and_far_out[{dist-float32,nn.functional.pairwise_distance-float32}]
+        - operators::gradients_match_the_host[dist-float32]
         - operators::gradients_match_the_host[nn.functional.triplet_margin_with_distance_loss-float32]
         - operators::gradients_match_the_host[{nn.functional.pairwise_distance-float32,nn.functional.triplet_margin_loss-float32}]
         - operators::layout_does_not_change_results[nn.functional.triplet_margin_with_distance_loss-float32]
@@ -5468,6 +6992,7 @@ settings:
       reason: aten::normal.Tensor_Tensor is not supported.
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[normal-{bfloat16,float16,float64}]
+        - operators::gradients_match_the_host[normal-float32]
         - operators::layout_does_not_change_results[normal-float32]
         - operators::random_numbers_follow_their_distribution[normal]
         - operators::results_match_the_host[normal-float32]
@@ -5483,6 +7008,7 @@ settings:
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[normal-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[normal.number_mean-{bfloat16,float16,float64}]
+        - operators::gradients_match_the_host[{normal-float32,normal.number_mean-float32}]
         - operators::layout_does_not_change_results[{normal-float32,normal.number_mean-float32}]
         - operators::results_match_the_host[{normal-float32,normal.number_mean-float32}]
         - randomness::a_certain_outcome_always_comes[normal mean-contiguous-{float16,float32}]
@@ -5499,7 +7025,10 @@ settings:
       culprit: aten::ormqr
       reason: aten::ormqr is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[ormqr-float32]
+        - operators::each_dtype_keeps_its_range_and_precision[ormqr-complex64]
         - operators::each_dtype_keeps_its_range_and_precision[ormqr-float64]
+        - operators::gradients_match_the_host[ormqr-float32]
         - operators::layout_does_not_change_results[ormqr-float32]
         - operators::results_match_the_host[ormqr-float32]
     - cause: unsupported
@@ -5512,8 +7041,10 @@ settings:
       reason: aten::polar.out is not supported.
       accepted:
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[polar-float32]
+        - operators::an_incoming_gradient_may_have_any_layout[polar-float32]
         - operators::each_dtype_keeps_its_range_and_precision[polar-float64]
         - operators::elementwise_operators_reach_the_last_element[polar-float32]
+        - operators::gradients_match_the_host[polar-float32]
         - operators::layout_does_not_change_results[polar-float32]
         - operators::out_forms_write_to_out[polar-float32]
         - operators::results_match_the_host[polar-float32]
@@ -5522,15 +7053,27 @@ settings:
       culprit: aten::polygamma.out
       reason: aten::polygamma.out is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[special.polygamma.special_polygamma_n_0-float32]
+        - operators::an_incoming_gradient_may_have_any_layout[{polygamma.polygamma_n_0-float32,polygamma.polygamma_n_1-float32,polygamma.polygamma_n_2-float32}]
+        - operators::an_incoming_gradient_may_have_any_layout[{polygamma.polygamma_n_3-float32,polygamma.polygamma_n_4-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[polygamma.polygamma_n_0-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[polygamma.polygamma_n_0-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[polygamma.polygamma_n_1-{bfloat16,bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[polygamma.polygamma_n_1-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[polygamma.polygamma_n_2-{bfloat16,bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[polygamma.polygamma_n_2-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[polygamma.polygamma_n_3-{bfloat16,bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[polygamma.polygamma_n_3-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[polygamma.polygamma_n_4-{bfloat16,bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[polygamma.polygamma_n_4-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[special.polygamma.special_polygamma_n_0-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[special.polygamma.special_polygamma_n_0-{int16,int8}]
+        - operators::elementwise_operators_reach_the_last_element[{polygamma.polygamma_n_0-float16,special.polygamma.special_polygamma_n_0-float16}]
         - operators::elementwise_operators_reach_the_last_element[{polygamma.polygamma_n_0-float32,polygamma.polygamma_n_1-float32}]
         - operators::elementwise_operators_reach_the_last_element[{polygamma.polygamma_n_2-float32,polygamma.polygamma_n_3-float32}]
         - operators::elementwise_operators_reach_the_last_element[{polygamma.polygamma_n_4-float32,special.polygamma.special_polygamma_n_0-float32}]
+        - operators::gradients_match_the_host[{polygamma.polygamma_n_0-float32,polygamma.polygamma_n_1-float32,polygamma.polygamma_n_2-float32}]
+        - operators::gradients_match_the_host[{polygamma.polygamma_n_3-float32,polygamma.polygamma_n_4-float32,special.polygamma.special_polygamma_n_0-float32}]
         - operators::in_place_forms_write_to_their_operand[polygamma.polygamma_n_0-{bfloat16,float16,float32}]
         - operators::in_place_forms_write_to_their_operand[polygamma.polygamma_n_1-{bfloat16,float32}]
         - operators::in_place_forms_write_to_their_operand[polygamma.polygamma_n_2-{bfloat16,float32}]
@@ -5554,6 +7097,7 @@ settings:
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.pad.reflect-float32]
         - operators::deterministic_mode_gives_the_same_results[nn.functional.pad.reflect-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.pad.reflect-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[nn.functional.pad.reflect-{complex64,int16,int8}]
         - operators::gradients_hold_at_zeros_and_far_out[nn.functional.pad.reflect-float32]
         - operators::gradients_match_the_host[nn.functional.pad.reflect-{float32,float64}]
         - operators::layout_does_not_change_results[nn.functional.pad.reflect-float32]
@@ -5564,6 +7108,7 @@ settings:
       accepted:
         - operators::deterministic_mode_gives_the_same_results[nn.functional.pad.reflect-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.pad.reflect-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[nn.functional.pad.reflect-{complex64,int16,int8}]
         - operators::gradients_hold_at_zeros_and_far_out[nn.functional.pad.reflect-float32]
         - operators::gradients_match_the_host[nn.functional.pad.reflect-{float32,float64}]
         - operators::layout_does_not_change_results[nn.functional.pad.reflect-float32]
@@ -5572,7 +7117,10 @@ settings:
       culprit: aten::renorm.out
       reason: aten::renorm.out is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[renorm-float32]
+        - operators::each_dtype_keeps_its_range_and_precision[renorm-complex64]
         - operators::each_dtype_keeps_its_range_and_precision[renorm-{bfloat16,float16,float64}]
+        - operators::gradients_match_the_host[renorm-float32]
         - operators::in_place_forms_write_to_their_operand[renorm-{bfloat16,float16,float32}]
         - operators::layout_does_not_change_results[renorm-float32]
         - operators::out_forms_write_to_out[renorm-{bfloat16,float16,float32}]
@@ -5581,8 +7129,11 @@ settings:
       culprit: aten::repeat_interleave.Tensor
       reason: aten::repeat_interleave.Tensor is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[repeat_interleave-float32]
         - operators::deterministic_mode_gives_the_same_results[repeat_interleave-float32]
         - operators::each_dtype_keeps_its_range_and_precision[repeat_interleave-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[repeat_interleave-{complex64,int16,int8}]
+        - operators::gradients_match_the_host[repeat_interleave-float32]
         - operators::layout_does_not_change_results[repeat_interleave-float32]
         - operators::results_match_the_host[repeat_interleave-float32]
     - cause: unsupported
@@ -5600,7 +7151,9 @@ settings:
         - operators::an_incoming_gradient_may_have_any_layout[{nn.functional.pad.replicate-float32,nn.functional.pad.replicate_negative-float32}]
         - operators::deterministic_mode_gives_the_same_results[{nn.functional.pad.replicate-float32,nn.functional.pad.replicate_negative-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.pad.replicate-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[nn.functional.pad.replicate-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.pad.replicate_negative-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[nn.functional.pad.replicate_negative-{complex64,int16,int8}]
         - operators::gradients_hold_at_zeros_and_far_out[{nn.functional.pad.replicate-float32,nn.functional.pad.replicate_negative-float32}]
         - operators::gradients_match_the_host[{nn.functional.pad.replicate-float32,nn.functional.pad.replicate_negative-float32}]
         - operators::layout_does_not_change_results[{nn.functional.pad.replicate-float32,nn.functional.pad.replicate_negative-float32}]
@@ -5611,6 +7164,7 @@ settings:
       accepted:
         - operators::deterministic_mode_gives_the_same_results[nn.functional.pad.replicate-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.pad.replicate-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[nn.functional.pad.replicate-{complex64,int16,int8}]
         - operators::gradients_hold_at_zeros_and_far_out[nn.functional.pad.replicate-float32]
         - operators::gradients_match_the_host[nn.functional.pad.replicate-float32]
         - operators::layout_does_not_change_results[nn.functional.pad.replicate-float32]
@@ -5619,10 +7173,13 @@ settings:
       culprit: aten::round.decimals_out
       reason: aten::round.decimals_out is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[{round.decimals_0-float32,round.decimals_3-float32,round.decimals_neg_3-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[round.decimals_0-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[round.decimals_3-{bfloat16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[round.decimals_neg_3-{bfloat16,float64}]
+        - operators::elementwise_operators_reach_the_last_element[round.decimals_0-float16]
         - operators::elementwise_operators_reach_the_last_element[{round.decimals_0-float32,round.decimals_3-float32,round.decimals_neg_3-float32}]
+        - operators::gradients_match_the_host[{round.decimals_0-float32,round.decimals_3-float32,round.decimals_neg_3-float32}]
         - operators::in_place_forms_write_to_their_operand[round.decimals_0-{bfloat16,float16,float32}]
         - operators::in_place_forms_write_to_their_operand[round.decimals_3-{bfloat16,float32}]
         - operators::in_place_forms_write_to_their_operand[round.decimals_neg_3-{bfloat16,float32}]
@@ -5631,7 +7188,9 @@ settings:
         - operators::out_forms_write_to_out[round.decimals_3-{bfloat16,float32}]
         - operators::out_forms_write_to_out[round.decimals_neg_3-{bfloat16,float32}]
         - operators::results_match_the_host[{round.decimals_0-float32,round.decimals_3-float32,round.decimals_neg_3-float32}]
+        - operators::special_values_match_the_host[round.decimals_0-{bfloat16,float16}]
         - operators::special_values_match_the_host[{round.decimals_0-float32,round.decimals_3-float32,round.decimals_neg_3-float32}]
+        - operators::special_values_match_the_host[{round.decimals_3-bfloat16,round.decimals_neg_3-bfloat16}]
     - cause: unsupported
       culprit: aten::rrelu_with_noise
       reason: aten::rrelu_with_noise is not supported.
@@ -5643,6 +7202,7 @@ settings:
         - operators::gradients_match_the_host[nn.functional.rrelu-float32]
         - operators::layout_does_not_change_results[nn.functional.rrelu-float32]
         - operators::results_match_the_host[nn.functional.rrelu-float32]
+        - operators::special_values_match_the_host[nn.functional.rrelu-bfloat16]
         - operators::special_values_match_the_host[nn.functional.rrelu-float32]
     - cause: unsupported
       culprit: aten::rrelu_with_noise_
@@ -5654,17 +7214,25 @@ settings:
       reason: aten::rsub.Tensor is not supported.
       accepted:
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[{__rsub__-float32,rsub-float32}]
+        - operators::an_incoming_gradient_may_have_any_layout[{__rsub__-float32,rsub-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[__rsub__-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[__rsub__-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[rsub-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[rsub-{complex64,int16,int8}]
+        - operators::elementwise_operators_reach_the_last_element[{__rsub__-float16,rsub-float16}]
         - operators::elementwise_operators_reach_the_last_element[{__rsub__-float32,rsub-float32}]
+        - operators::gradients_match_the_host[{__rsub__-float32,rsub-float32}]
         - operators::layout_does_not_change_results[{__rsub__-float32,rsub-float32}]
         - operators::results_match_the_host[{__rsub__-float32,rsub-float32}]
+        - operators::special_values_match_the_host[__rsub__-{bfloat16,float16}]
+        - operators::special_values_match_the_host[rsub-{bfloat16,float16}]
         - operators::special_values_match_the_host[{__rsub__-float32,rsub-float32}]
     - cause: unsupported
       culprit: aten::scatter.reduce_out
       reason: aten::scatter.reduce_out is not supported.
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[scatter-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[scatter-{complex64,int16,int8}]
         - operators::in_place_forms_write_to_their_operand[scatter-float32]
         - operators::layout_does_not_change_results[scatter-float32]
         - operators::out_forms_write_to_out[scatter-float32]
@@ -5673,13 +7241,22 @@ settings:
       culprit: aten::scatter_reduce.two_out
       reason: aten::scatter_reduce.two_out is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[{scatter_reduce.amax-float32,scatter_reduce.amin-float32,scatter_reduce.mean-float32}]
+        - operators::an_incoming_gradient_may_have_any_layout[{scatter_reduce.prod-float32,scatter_reduce.sum-float32}]
         - operators::deterministic_mode_gives_the_same_results[{scatter_reduce.amax-float32,scatter_reduce.amin-float32,scatter_reduce.mean-float32}]
         - operators::deterministic_mode_gives_the_same_results[{scatter_reduce.prod-float32,scatter_reduce.sum-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[scatter_reduce.amax-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[scatter_reduce.amax-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[scatter_reduce.amin-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[scatter_reduce.amin-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[scatter_reduce.mean-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[scatter_reduce.mean-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[scatter_reduce.prod-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[scatter_reduce.prod-{int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[scatter_reduce.sum-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[scatter_reduce.sum-{int16,int8}]
+        - operators::gradients_match_the_host[scatter_reduce.sum-float32]
+        - operators::gradients_match_the_host[{scatter_reduce.amax-float32,scatter_reduce.amin-float32,scatter_reduce.mean-float32,scatter_reduce.prod-float32}]
         - operators::in_place_forms_write_to_their_operand[scatter_reduce.amax-{bfloat16,bool,float16,float32,int64}]
         - operators::in_place_forms_write_to_their_operand[scatter_reduce.amin-{bfloat16,bool,float16,float32,int64}]
         - operators::in_place_forms_write_to_their_operand[scatter_reduce.mean-{bfloat16,float16,float32,int64}]
@@ -5694,6 +7271,8 @@ settings:
         - operators::out_forms_write_to_out[scatter_reduce.sum-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[scatter_reduce.sum-float32]
         - operators::results_match_the_host[{scatter_reduce.amax-float32,scatter_reduce.amin-float32,scatter_reduce.mean-float32,scatter_reduce.prod-float32}]
+        - operators::special_values_match_the_host[scatter_reduce.amax-{bfloat16,float16}]
+        - operators::special_values_match_the_host[scatter_reduce.amin-{bfloat16,float16}]
         - operators::special_values_match_the_host[{scatter_reduce.amax-float32,scatter_reduce.amin-float32}]
     - cause: unsupported
       culprit: aten::searchsorted.Scalar
@@ -5701,6 +7280,7 @@ settings:
       accepted:
         - operators::an_empty_operand_still_gives_a_result[searchsorted-{float16,float32}]
         - operators::each_dtype_keeps_its_range_and_precision[searchsorted-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[searchsorted-{int16,int8}]
         - operators::layout_does_not_change_results[searchsorted-float32]
         - operators::results_match_the_host[searchsorted-float32]
     - cause: unsupported
@@ -5715,6 +7295,7 @@ settings:
         - operators::a_hair_decides_a_count_or_a_choice[searchsorted-float32]
         - operators::any_size_may_grow_and_so_may_the_rank[searchsorted-float32]
         - operators::each_dtype_keeps_its_range_and_precision[searchsorted-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[searchsorted-{int16,int8}]
         - operators::layout_does_not_change_results[searchsorted-float32]
         - operators::options_change_the_result_as_on_the_host[searchsorted-{bfloat16,float16,float32}]
         - operators::results_match_the_host[searchsorted-float32]
@@ -5727,58 +7308,80 @@ settings:
       culprit: aten::segment_reduce
       reason: aten::segment_reduce is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[{_segment_reduce.lengths-float32,_segment_reduce.offsets-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[_segment_reduce.lengths-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[_segment_reduce.offsets-{bfloat16,float16,float64}]
+        - operators::gradients_match_the_host[{_segment_reduce.lengths-float32,_segment_reduce.offsets-float32}]
         - operators::layout_does_not_change_results[{_segment_reduce.lengths-float32,_segment_reduce.offsets-float32}]
         - operators::results_match_the_host[{_segment_reduce.lengths-float32,_segment_reduce.offsets-float32}]
     - cause: unsupported
       culprit: aten::sgn.out
       reason: aten::sgn.out is not supported.
       accepted:
+        - fuzzing::a_random_call_has_the_hosts_gradients[abs-float32]
+        - operators::an_incoming_gradient_may_have_any_layout[sgn-float32]
         - operators::an_incoming_gradient_may_have_any_layout[{abs-float32,nn.functional.l1_loss-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[sgn-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[sgn-{complex64,int16,int8}]
+        - operators::elementwise_operators_reach_the_last_element[sgn-float16]
         - operators::elementwise_operators_reach_the_last_element[sgn-float32]
         - operators::gradients_hold_at_zeros_and_far_out[abs-float32]
         - operators::gradients_match_the_host[abs-{float32,float64}]
         - operators::gradients_match_the_host[nn.functional.l1_loss-float32]
+        - operators::gradients_match_the_host[sgn-float32]
         - operators::in_place_forms_write_to_their_operand[sgn-{bfloat16,bool,float16,float32,int64}]
         - operators::layout_does_not_change_results[sgn-float32]
         - operators::out_forms_write_to_out[sgn-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[sgn-float32]
         - operators::special_values_match_the_host[sgn-float32]
+        - operators::special_values_match_the_host[sgn-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::signbit.out
       reason: aten::signbit.out is not supported.
       accepted:
         - dtypes::a_nan_has_a_sign[{bfloat16,float16,float32,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[signbit-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[signbit-{int16,int8}]
+        - operators::elementwise_operators_reach_the_last_element[signbit-float16]
         - operators::elementwise_operators_reach_the_last_element[signbit-float32]
         - operators::layout_does_not_change_results[signbit-float32]
         - operators::out_forms_write_to_out[signbit-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[signbit-float32]
         - operators::special_values_match_the_host[signbit-float32]
+        - operators::special_values_match_the_host[signbit-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::sinc.out
       reason: aten::sinc.out is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[sinc-float32]
         - operators::each_dtype_keeps_its_range_and_precision[sinc-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[sinc-{complex64,int16,int8}]
+        - operators::elementwise_operators_reach_the_last_element[sinc-float16]
         - operators::elementwise_operators_reach_the_last_element[sinc-float32]
+        - operators::gradients_match_the_host[sinc-float32]
         - operators::in_place_forms_write_to_their_operand[sinc-{bfloat16,float16,float32}]
         - operators::layout_does_not_change_results[sinc-float32]
         - operators::out_forms_write_to_out[sinc-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[sinc-float32]
         - operators::special_values_match_the_host[sinc-float32]
+        - operators::special_values_match_the_host[sinc-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::sinh.out
       reason: aten::sinh.out is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[sinh-float32]
         - operators::each_dtype_keeps_its_range_and_precision[sinh-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[sinh-{complex64,int16,int8}]
+        - operators::each_tensor_of_a_list_gets_its_own_result[sinh]
+        - operators::elementwise_operators_reach_the_last_element[sinh-float16]
         - operators::elementwise_operators_reach_the_last_element[sinh-float32]
+        - operators::gradients_match_the_host[sinh-float32]
         - operators::in_place_forms_write_to_their_operand[sinh-{bfloat16,float16,float32}]
         - operators::layout_does_not_change_results[sinh-float32]
         - operators::out_forms_write_to_out[sinh-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[sinh-float32]
         - operators::special_values_match_the_host[sinh-float32]
+        - operators::special_values_match_the_host[sinh-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::smooth_l1_loss.out
       reason: aten::smooth_l1_loss.out is not supported.
@@ -5797,6 +7400,7 @@ settings:
       accepted:
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.softshrink-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.softshrink-{bfloat16,float16,float64}]
+        - operators::elementwise_operators_reach_the_last_element[nn.functional.softshrink-float16]
         - operators::elementwise_operators_reach_the_last_element[nn.functional.softshrink-float32]
         - operators::gradients_hold_at_zeros_and_far_out[nn.functional.softshrink-float32]
         - operators::gradients_match_the_host[nn.functional.softshrink-float32]
@@ -5805,10 +7409,13 @@ settings:
         - operators::out_forms_write_to_out[nn.functional.softshrink-{bfloat16,float16,float32}]
         - operators::results_match_the_host[nn.functional.softshrink-float32]
         - operators::special_values_match_the_host[nn.functional.softshrink-float32]
+        - operators::special_values_match_the_host[nn.functional.softshrink-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::sparse_sampled_addmm
       reason: aten::sparse_sampled_addmm is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[sparse.sampled_addmm-float32]
+        - operators::each_dtype_keeps_its_range_and_precision[sparse.sampled_addmm-complex64]
         - operators::each_dtype_keeps_its_range_and_precision[sparse.sampled_addmm-float64]
         - operators::layout_does_not_change_results[sparse.sampled_addmm-float32]
         - operators::results_match_the_host[sparse.sampled_addmm-float32]
@@ -5817,6 +7424,7 @@ settings:
       reason: aten::special_airy_ai.out is not supported.
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[special.airy_ai-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[special.airy_ai-{int16,int8}]
         - operators::elementwise_operators_reach_the_last_element[special.airy_ai-float32]
         - operators::layout_does_not_change_results[special.airy_ai-float32]
         - operators::out_forms_write_to_out[special.airy_ai-{bool,float32,int64}]
@@ -5827,6 +7435,7 @@ settings:
       reason: aten::special_bessel_j0.out is not supported.
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[special.bessel_j0-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[special.bessel_j0-{int16,int8}]
         - operators::elementwise_operators_reach_the_last_element[special.bessel_j0-float32]
         - operators::layout_does_not_change_results[special.bessel_j0-float32]
         - operators::out_forms_write_to_out[special.bessel_j0-{bool,float32,int64}]
@@ -5837,6 +7446,7 @@ settings:
       reason: aten::special_bessel_j1.out is not supported.
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[special.bessel_j1-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[special.bessel_j1-{int16,int8}]
         - operators::elementwise_operators_reach_the_last_element[special.bessel_j1-float32]
         - operators::layout_does_not_change_results[special.bessel_j1-float32]
         - operators::out_forms_write_to_out[special.bessel_j1-{bool,float32,int64}]
@@ -5847,6 +7457,7 @@ settings:
       reason: aten::special_bessel_y0.out is not supported.
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[special.bessel_y0-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[special.bessel_y0-{int16,int8}]
         - operators::elementwise_operators_reach_the_last_element[special.bessel_y0-float32]
         - operators::layout_does_not_change_results[special.bessel_y0-float32]
         - operators::out_forms_write_to_out[special.bessel_y0-{bool,float32,int64}]
@@ -5857,6 +7468,7 @@ settings:
       reason: aten::special_bessel_y1.out is not supported.
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[special.bessel_y1-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[special.bessel_y1-{int16,int8}]
         - operators::elementwise_operators_reach_the_last_element[special.bessel_y1-float32]
         - operators::layout_does_not_change_results[special.bessel_y1-float32]
         - operators::out_forms_write_to_out[special.bessel_y1-{bool,float32,int64}]
@@ -5868,6 +7480,7 @@ settings:
       accepted:
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[special.chebyshev_polynomial_t-float32]
         - operators::each_dtype_keeps_its_range_and_precision[special.chebyshev_polynomial_t-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[special.chebyshev_polynomial_t-{int16,int8}]
         - operators::elementwise_operators_reach_the_last_element[special.chebyshev_polynomial_t-float32]
         - operators::layout_does_not_change_results[special.chebyshev_polynomial_t-float32]
         - operators::out_forms_write_to_out[special.chebyshev_polynomial_t-{bool,float32,int64}]
@@ -5878,6 +7491,7 @@ settings:
       accepted:
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[special.chebyshev_polynomial_u-float32]
         - operators::each_dtype_keeps_its_range_and_precision[special.chebyshev_polynomial_u-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[special.chebyshev_polynomial_u-{int16,int8}]
         - operators::elementwise_operators_reach_the_last_element[special.chebyshev_polynomial_u-float32]
         - operators::layout_does_not_change_results[special.chebyshev_polynomial_u-float32]
         - operators::out_forms_write_to_out[special.chebyshev_polynomial_u-{bool,float32,int64}]
@@ -5888,6 +7502,7 @@ settings:
       accepted:
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[special.chebyshev_polynomial_v-float32]
         - operators::each_dtype_keeps_its_range_and_precision[special.chebyshev_polynomial_v-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[special.chebyshev_polynomial_v-{int16,int8}]
         - operators::elementwise_operators_reach_the_last_element[special.chebyshev_polynomial_v-float32]
         - operators::layout_does_not_change_results[special.chebyshev_polynomial_v-float32]
         - operators::out_forms_write_to_out[special.chebyshev_polynomial_v-{bool,float32,int64}]
@@ -5898,6 +7513,7 @@ settings:
       accepted:
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[special.chebyshev_polynomial_w-float32]
         - operators::each_dtype_keeps_its_range_and_precision[special.chebyshev_polynomial_w-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[special.chebyshev_polynomial_w-{int16,int8}]
         - operators::elementwise_operators_reach_the_last_element[special.chebyshev_polynomial_w-float32]
         - operators::layout_does_not_change_results[special.chebyshev_polynomial_w-float32]
         - operators::out_forms_write_to_out[special.chebyshev_polynomial_w-{bool,float32,int64}]
@@ -5906,18 +7522,26 @@ settings:
       culprit: aten::special_entr.out
       reason: aten::special_entr.out is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[special.entr-float32]
         - operators::each_dtype_keeps_its_range_and_precision[special.entr-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[special.entr-{int16,int8}]
+        - operators::elementwise_operators_reach_the_last_element[special.entr-float16]
         - operators::elementwise_operators_reach_the_last_element[special.entr-float32]
+        - operators::gradients_match_the_host[special.entr-float32]
         - operators::layout_does_not_change_results[special.entr-float32]
         - operators::out_forms_write_to_out[special.entr-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[special.entr-float32]
         - operators::special_values_match_the_host[special.entr-float32]
+        - operators::special_values_match_the_host[special.entr-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::special_erfcx.out
       reason: aten::special_erfcx.out is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[special.erfcx-float32]
         - operators::each_dtype_keeps_its_range_and_precision[special.erfcx-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[special.erfcx-{int16,int8}]
         - operators::elementwise_operators_reach_the_last_element[special.erfcx-float32]
+        - operators::gradients_match_the_host[special.erfcx-float32]
         - operators::layout_does_not_change_results[special.erfcx-float32]
         - operators::out_forms_write_to_out[special.erfcx-{bool,float32,int64}]
         - operators::results_match_the_host[special.erfcx-float32]
@@ -5928,6 +7552,7 @@ settings:
       accepted:
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[special.hermite_polynomial_h-float32]
         - operators::each_dtype_keeps_its_range_and_precision[special.hermite_polynomial_h-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[special.hermite_polynomial_h-{int16,int8}]
         - operators::elementwise_operators_reach_the_last_element[special.hermite_polynomial_h-float32]
         - operators::layout_does_not_change_results[special.hermite_polynomial_h-float32]
         - operators::out_forms_write_to_out[special.hermite_polynomial_h-{bool,float32,int64}]
@@ -5938,6 +7563,7 @@ settings:
       accepted:
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[special.hermite_polynomial_he-float32]
         - operators::each_dtype_keeps_its_range_and_precision[special.hermite_polynomial_he-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[special.hermite_polynomial_he-{int16,int8}]
         - operators::elementwise_operators_reach_the_last_element[special.hermite_polynomial_he-float32]
         - operators::layout_does_not_change_results[special.hermite_polynomial_he-float32]
         - operators::out_forms_write_to_out[special.hermite_polynomial_he-{bool,float32,int64}]
@@ -5946,38 +7572,54 @@ settings:
       culprit: aten::special_i0e.out
       reason: aten::special_i0e.out is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[special.i0e-float32]
         - operators::each_dtype_keeps_its_range_and_precision[special.i0e-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[special.i0e-{int16,int8}]
+        - operators::elementwise_operators_reach_the_last_element[special.i0e-float16]
         - operators::elementwise_operators_reach_the_last_element[special.i0e-float32]
+        - operators::gradients_match_the_host[special.i0e-float32]
         - operators::layout_does_not_change_results[special.i0e-float32]
         - operators::out_forms_write_to_out[special.i0e-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[special.i0e-float32]
         - operators::special_values_match_the_host[special.i0e-float32]
+        - operators::special_values_match_the_host[special.i0e-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::special_i1.out
       reason: aten::special_i1.out is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[special.i1-float32]
         - operators::each_dtype_keeps_its_range_and_precision[special.i1-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[special.i1-{int16,int8}]
+        - operators::elementwise_operators_reach_the_last_element[special.i1-float16]
         - operators::elementwise_operators_reach_the_last_element[special.i1-float32]
+        - operators::gradients_match_the_host[special.i1-float32]
         - operators::layout_does_not_change_results[special.i1-float32]
         - operators::out_forms_write_to_out[special.i1-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[special.i1-float32]
         - operators::special_values_match_the_host[special.i1-float32]
+        - operators::special_values_match_the_host[special.i1-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::special_i1e.out
       reason: aten::special_i1e.out is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[special.i1e-float32]
         - operators::each_dtype_keeps_its_range_and_precision[special.i1e-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[special.i1e-{int16,int8}]
+        - operators::elementwise_operators_reach_the_last_element[special.i1e-float16]
         - operators::elementwise_operators_reach_the_last_element[special.i1e-float32]
+        - operators::gradients_match_the_host[special.i1e-float32]
         - operators::layout_does_not_change_results[special.i1e-float32]
         - operators::out_forms_write_to_out[special.i1e-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[special.i1e-float32]
         - operators::special_values_match_the_host[special.i1e-float32]
+        - operators::special_values_match_the_host[special.i1e-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::special_laguerre_polynomial_l.out
       reason: aten::special_laguerre_polynomial_l.out is not supported.
       accepted:
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[special.laguerre_polynomial_l-float32]
         - operators::each_dtype_keeps_its_range_and_precision[special.laguerre_polynomial_l-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[special.laguerre_polynomial_l-{int16,int8}]
         - operators::elementwise_operators_reach_the_last_element[special.laguerre_polynomial_l-float32]
         - operators::layout_does_not_change_results[special.laguerre_polynomial_l-float32]
         - operators::out_forms_write_to_out[special.laguerre_polynomial_l-{bool,float32,int64}]
@@ -5988,6 +7630,7 @@ settings:
       accepted:
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[special.legendre_polynomial_p-float32]
         - operators::each_dtype_keeps_its_range_and_precision[special.legendre_polynomial_p-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[special.legendre_polynomial_p-{int16,int8}]
         - operators::elementwise_operators_reach_the_last_element[special.legendre_polynomial_p-float32]
         - operators::layout_does_not_change_results[special.legendre_polynomial_p-float32]
         - operators::out_forms_write_to_out[special.legendre_polynomial_p-{bool,float32,int64}]
@@ -5996,8 +7639,11 @@ settings:
       culprit: aten::special_log_ndtr.out
       reason: aten::special_log_ndtr.out is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[special.log_ndtr-float32]
         - operators::each_dtype_keeps_its_range_and_precision[special.log_ndtr-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[special.log_ndtr-{int16,int8}]
         - operators::elementwise_operators_reach_the_last_element[special.log_ndtr-float32]
+        - operators::gradients_match_the_host[special.log_ndtr-float32]
         - operators::layout_does_not_change_results[special.log_ndtr-float32]
         - operators::out_forms_write_to_out[special.log_ndtr-{bool,float32,int64}]
         - operators::results_match_the_host[special.log_ndtr-float32]
@@ -6007,6 +7653,7 @@ settings:
       reason: aten::special_modified_bessel_i0.out is not supported.
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[special.modified_bessel_i0-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[special.modified_bessel_i0-{int16,int8}]
         - operators::elementwise_operators_reach_the_last_element[special.modified_bessel_i0-float32]
         - operators::layout_does_not_change_results[special.modified_bessel_i0-float32]
         - operators::out_forms_write_to_out[special.modified_bessel_i0-{bool,float32,int64}]
@@ -6017,6 +7664,7 @@ settings:
       reason: aten::special_modified_bessel_i1.out is not supported.
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[special.modified_bessel_i1-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[special.modified_bessel_i1-{int16,int8}]
         - operators::elementwise_operators_reach_the_last_element[special.modified_bessel_i1-float32]
         - operators::layout_does_not_change_results[special.modified_bessel_i1-float32]
         - operators::out_forms_write_to_out[special.modified_bessel_i1-{bool,float32,int64}]
@@ -6027,6 +7675,7 @@ settings:
       reason: aten::special_modified_bessel_k0.out is not supported.
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[special.modified_bessel_k0-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[special.modified_bessel_k0-{int16,int8}]
         - operators::elementwise_operators_reach_the_last_element[special.modified_bessel_k0-float32]
         - operators::layout_does_not_change_results[special.modified_bessel_k0-float32]
         - operators::out_forms_write_to_out[special.modified_bessel_k0-{bool,float32,int64}]
@@ -6037,6 +7686,7 @@ settings:
       reason: aten::special_modified_bessel_k1.out is not supported.
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[special.modified_bessel_k1-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[special.modified_bessel_k1-{int16,int8}]
         - operators::elementwise_operators_reach_the_last_element[special.modified_bessel_k1-float32]
         - operators::layout_does_not_change_results[special.modified_bessel_k1-float32]
         - operators::out_forms_write_to_out[special.modified_bessel_k1-{bool,float32,int64}]
@@ -6046,8 +7696,11 @@ settings:
       culprit: aten::special_ndtri.out
       reason: aten::special_ndtri.out is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[special.ndtri-float32]
         - operators::each_dtype_keeps_its_range_and_precision[special.ndtri-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[special.ndtri-{int16,int8}]
         - operators::elementwise_operators_reach_the_last_element[special.ndtri-float32]
+        - operators::gradients_match_the_host[special.ndtri-float32]
         - operators::layout_does_not_change_results[special.ndtri-float32]
         - operators::out_forms_write_to_out[special.ndtri-{bool,float32,int64}]
         - operators::results_match_the_host[special.ndtri-float32]
@@ -6057,6 +7710,7 @@ settings:
       reason: aten::special_scaled_modified_bessel_k0.out is not supported.
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[special.scaled_modified_bessel_k0-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[special.scaled_modified_bessel_k0-{int16,int8}]
         - operators::elementwise_operators_reach_the_last_element[special.scaled_modified_bessel_k0-float32]
         - operators::layout_does_not_change_results[special.scaled_modified_bessel_k0-float32]
         - operators::out_forms_write_to_out[special.scaled_modified_bessel_k0-{bool,float32,int64}]
@@ -6067,6 +7721,7 @@ settings:
       reason: aten::special_scaled_modified_bessel_k1.out is not supported.
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[special.scaled_modified_bessel_k1-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[special.scaled_modified_bessel_k1-{int16,int8}]
         - operators::elementwise_operators_reach_the_last_element[special.scaled_modified_bessel_k1-float32]
         - operators::layout_does_not_change_results[special.scaled_modified_bessel_k1-float32]
         - operators::out_forms_write_to_out[special.scaled_modified_bessel_k1-{bool,float32,int64}]
@@ -6078,6 +7733,7 @@ settings:
       accepted:
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[special.shifted_chebyshev_polynomial_t-float32]
         - operators::each_dtype_keeps_its_range_and_precision[special.shifted_chebyshev_polynomial_t-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[special.shifted_chebyshev_polynomial_t-{int16,int8}]
         - operators::elementwise_operators_reach_the_last_element[special.shifted_chebyshev_polynomial_t-float32]
         - operators::layout_does_not_change_results[special.shifted_chebyshev_polynomial_t-float32]
         - operators::out_forms_write_to_out[special.shifted_chebyshev_polynomial_t-{bool,float32,int64}]
@@ -6088,6 +7744,7 @@ settings:
       accepted:
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[special.shifted_chebyshev_polynomial_u-float32]
         - operators::each_dtype_keeps_its_range_and_precision[special.shifted_chebyshev_polynomial_u-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[special.shifted_chebyshev_polynomial_u-{int16,int8}]
         - operators::elementwise_operators_reach_the_last_element[special.shifted_chebyshev_polynomial_u-float32]
         - operators::layout_does_not_change_results[special.shifted_chebyshev_polynomial_u-float32]
         - operators::out_forms_write_to_out[special.shifted_chebyshev_polynomial_u-{bool,float32,int64}]
@@ -6098,6 +7755,7 @@ settings:
       accepted:
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[special.shifted_chebyshev_polynomial_v-float32]
         - operators::each_dtype_keeps_its_range_and_precision[special.shifted_chebyshev_polynomial_v-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[special.shifted_chebyshev_polynomial_v-{int16,int8}]
         - operators::elementwise_operators_reach_the_last_element[special.shifted_chebyshev_polynomial_v-float32]
         - operators::layout_does_not_change_results[special.shifted_chebyshev_polynomial_v-float32]
         - operators::out_forms_write_to_out[special.shifted_chebyshev_polynomial_v-{bool,float32,int64}]
@@ -6108,6 +7766,7 @@ settings:
       accepted:
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[special.shifted_chebyshev_polynomial_w-float32]
         - operators::each_dtype_keeps_its_range_and_precision[special.shifted_chebyshev_polynomial_w-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[special.shifted_chebyshev_polynomial_w-{int16,int8}]
         - operators::elementwise_operators_reach_the_last_element[special.shifted_chebyshev_polynomial_w-float32]
         - operators::layout_does_not_change_results[special.shifted_chebyshev_polynomial_w-float32]
         - operators::out_forms_write_to_out[special.shifted_chebyshev_polynomial_w-{bool,float32,int64}]
@@ -6117,6 +7776,7 @@ settings:
       reason: aten::special_spherical_bessel_j0.out is not supported.
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[special.spherical_bessel_j0-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[special.spherical_bessel_j0-{int16,int8}]
         - operators::elementwise_operators_reach_the_last_element[special.spherical_bessel_j0-float32]
         - operators::layout_does_not_change_results[special.spherical_bessel_j0-float32]
         - operators::out_forms_write_to_out[special.spherical_bessel_j0-{bool,float32,int64}]
@@ -6127,18 +7787,24 @@ settings:
       reason: aten::special_xlog1py.out is not supported.
       accepted:
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[special.xlog1py-float32]
+        - operators::an_incoming_gradient_may_have_any_layout[special.xlog1py-float32]
         - operators::each_dtype_keeps_its_range_and_precision[special.xlog1py-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[special.xlog1py-{int16,int8}]
+        - operators::elementwise_operators_reach_the_last_element[special.xlog1py-float16]
         - operators::elementwise_operators_reach_the_last_element[special.xlog1py-float32]
+        - operators::gradients_match_the_host[special.xlog1py-float32]
         - operators::layout_does_not_change_results[special.xlog1py-float32]
         - operators::out_forms_write_to_out[special.xlog1py-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[special.xlog1py-float32]
         - operators::special_values_match_the_host[special.xlog1py-float32]
+        - operators::special_values_match_the_host[special.xlog1py-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::special_zeta.out
       reason: aten::special_zeta.out is not supported.
       accepted:
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[special.zeta-float32]
         - operators::each_dtype_keeps_its_range_and_precision[special.zeta-{bool,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[special.zeta-{int16,int8}]
         - operators::elementwise_operators_reach_the_last_element[special.zeta-float32]
         - operators::layout_does_not_change_results[special.zeta-float32]
         - operators::out_forms_write_to_out[special.zeta-{bool,float32,int64}]
@@ -6150,12 +7816,17 @@ settings:
       accepted:
         - operators::an_empty_operand_still_gives_a_result[std-{float16,float32}]
         - operators::an_empty_operand_still_gives_a_result[std.unbiased-{float16,float32}]
+        - operators::an_incoming_gradient_may_have_any_layout[std-float32]
         - operators::each_dtype_keeps_its_range_and_precision[std-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[std.unbiased-{bfloat16,float16,float64}]
+        - operators::each_dtype_keeps_its_range_and_precision[{std-complex64,std.unbiased-complex64}]
         - operators::gradients_hold_at_zeros_and_far_out[{std-float32,std.unbiased-float32}]
+        - operators::gradients_match_the_host[{std-float32,std.unbiased-float32}]
         - operators::large_operands_are_combined_in_full[std-{bfloat16,float16,float32}]
         - operators::layout_does_not_change_results[{std-float32,std.unbiased-float32}]
         - operators::results_match_the_host[{std-float32,std.unbiased-float32}]
+        - operators::special_values_match_the_host[std-{bfloat16,float16}]
+        - operators::special_values_match_the_host[std.unbiased-{bfloat16,float16}]
         - operators::special_values_match_the_host[{std-float32,std.unbiased-float32}]
     - cause: unsupported
       culprit: aten::std.correction_out
@@ -6169,9 +7840,12 @@ settings:
         - operators::an_empty_operand_still_gives_a_result[std_mean-{float16,float32}]
         - operators::each_dtype_keeps_its_range_and_precision[std_mean-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[std_mean.unbiased-{bfloat16,float16,float64}]
+        - operators::each_dtype_keeps_its_range_and_precision[{std_mean-complex64,std_mean.unbiased-complex64}]
+        - operators::gradients_match_the_host[{std_mean-float32,std_mean.unbiased-float32}]
         - operators::layout_does_not_change_results[{std_mean-float32,std_mean.unbiased-float32}]
         - operators::results_match_the_host[{std_mean-float32,std_mean.unbiased-float32}]
         - operators::special_values_match_the_host[std_mean-float32]
+        - operators::special_values_match_the_host[std_mean-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::take.out
       reason: aten::take.out is not supported.
@@ -6181,19 +7855,27 @@ settings:
       culprit: aten::tan.out
       reason: aten::tan.out is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[tan-float32]
         - operators::each_dtype_keeps_its_range_and_precision[tan-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[tan-{complex64,int16,int8}]
+        - operators::each_tensor_of_a_list_gets_its_own_result[tan]
+        - operators::elementwise_operators_reach_the_last_element[tan-float16]
         - operators::elementwise_operators_reach_the_last_element[tan-float32]
+        - operators::gradients_match_the_host[tan-float32]
         - operators::in_place_forms_write_to_their_operand[tan-{bfloat16,float16,float32}]
         - operators::layout_does_not_change_results[tan-float32]
         - operators::out_forms_write_to_out[tan-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[tan-float32]
         - operators::special_values_match_the_host[tan-float32]
+        - operators::special_values_match_the_host[tan-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::threshold.out
       reason: aten::threshold.out is not supported.
       accepted:
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.threshold-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.threshold-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[nn.functional.threshold-{int16,int8}]
+        - operators::elementwise_operators_reach_the_last_element[nn.functional.threshold-float16]
         - operators::elementwise_operators_reach_the_last_element[nn.functional.threshold-float32]
         - operators::gradients_hold_at_zeros_and_far_out[nn.functional.threshold-float32]
         - operators::gradients_match_the_host[nn.functional.threshold-float32]
@@ -6202,19 +7884,24 @@ settings:
         - operators::options_change_the_result_as_on_the_host[nn.functional.threshold-{bfloat16,float16,float32}]
         - operators::results_match_the_host[nn.functional.threshold-float32]
         - operators::special_values_match_the_host[nn.functional.threshold-float32]
+        - operators::special_values_match_the_host[nn.functional.threshold-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::trace
       reason: aten::trace is not supported.
       accepted:
         - operators::an_empty_operand_still_gives_a_result[trace-float32]
+        - operators::each_dtype_keeps_its_range_and_precision[trace-{complex64,int16,int8}]
         - operators::each_dtype_keeps_its_range_and_precision[trace-{float64,int32,int64,uint8}]
+        - operators::gradients_match_the_host[trace-float32]
         - operators::layout_does_not_change_results[trace-float32]
         - operators::results_match_the_host[trace-float32]
     - cause: unsupported
       culprit: aten::triangular_solve.X
       reason: aten::triangular_solve.X is not supported.
       accepted:
+        - operators::each_dtype_keeps_its_range_and_precision[triangular_solve-complex64]
         - operators::each_dtype_keeps_its_range_and_precision[triangular_solve-float64]
+        - operators::gradients_match_the_host[triangular_solve-float32]
         - operators::layout_does_not_change_results[triangular_solve-float32]
         - operators::out_forms_write_to_out[triangular_solve-float32]
         - operators::results_match_the_host[triangular_solve-float32]
@@ -6222,7 +7909,10 @@ settings:
       culprit: aten::tril.out
       reason: aten::tril.out is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[tril-float32]
         - operators::each_dtype_keeps_its_range_and_precision[tril-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[tril-{complex64,int16,int8}]
+        - operators::gradients_match_the_host[tril-float32]
         - operators::in_place_forms_write_to_their_operand[tril-{bfloat16,bool,float16,float32,int64}]
         - operators::large_operands_are_combined_in_full[tril-{bfloat16,float16,float32,int64}]
         - operators::layout_does_not_change_results[tril-float32]
@@ -6239,7 +7929,10 @@ settings:
       culprit: aten::triu.out
       reason: aten::triu.out is not supported.
       accepted:
+        - operators::an_incoming_gradient_may_have_any_layout[triu-float32]
         - operators::each_dtype_keeps_its_range_and_precision[triu-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[triu-{complex64,int16,int8}]
+        - operators::gradients_match_the_host[triu-float32]
         - operators::in_place_forms_write_to_their_operand[triu-{bfloat16,bool,float16,float32,int64}]
         - operators::layout_does_not_change_results[triu-float32]
         - operators::out_forms_write_to_out[triu-{bfloat16,bool,float16,float32,int64}]
@@ -6257,6 +7950,7 @@ settings:
       accepted:
         - operators::a_hair_decides_a_count_or_a_choice[unique_consecutive-float32]
         - operators::each_dtype_keeps_its_range_and_precision[unique_consecutive-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[unique_consecutive-{int16,int8}]
         - operators::layout_does_not_change_results[unique_consecutive-float32]
         - operators::results_match_the_host[unique_consecutive-float32]
     - cause: unsupported
@@ -6264,6 +7958,7 @@ settings:
       reason: aten::unique_dim is not supported.
       accepted:
         - operators::each_dtype_keeps_its_range_and_precision[unique-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[unique-{int16,int8}]
         - operators::layout_does_not_change_results[unique-float32]
         - operators::results_match_the_host[unique-float32]
     - cause: unsupported
@@ -6355,10 +8050,13 @@ settings:
         - operators::an_empty_operand_still_gives_a_result[var_mean-{float16,float32}]
         - operators::each_dtype_keeps_its_range_and_precision[var_mean-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[var_mean.unbiased-{bfloat16,float16,float64}]
+        - operators::each_dtype_keeps_its_range_and_precision[{var_mean-complex64,var_mean.unbiased-complex64}]
+        - operators::gradients_match_the_host[{var_mean-float32,var_mean.unbiased-float32}]
         - operators::large_operands_are_combined_in_full[var_mean-{bfloat16,float16,float32}]
         - operators::layout_does_not_change_results[{var_mean-float32,var_mean.unbiased-float32}]
         - operators::results_match_the_host[{var_mean-float32,var_mean.unbiased-float32}]
         - operators::special_values_match_the_host[var_mean-float32]
+        - operators::special_values_match_the_host[var_mean-{bfloat16,float16}]
     - cause: unsupported
       culprit: aten::vdot
       reason: aten::vdot is not supported.
@@ -6367,6 +8065,8 @@ settings:
         - operators::an_empty_operand_still_gives_a_result[vdot-{float16,float32}]
         - operators::each_dtype_keeps_its_range_and_precision[linalg.vecdot-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[vdot-{bfloat16,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[vdot-{complex64,int16,int8}]
+        - operators::gradients_match_the_host[{linalg.vecdot-float32,vdot-float32}]
         - operators::layout_does_not_change_results[{linalg.vecdot-float32,vdot-float32}]
         - operators::out_forms_write_to_out[linalg.vecdot-{bfloat16,float16,float32}]
         - operators::out_forms_write_to_out[vdot-{bfloat16,float16,float32,int64}]
@@ -6377,16 +8077,21 @@ settings:
       accepted:
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[xlogy-float32]
         - operators::an_empty_operand_still_gives_a_result[nn.functional.kl_div-{float16,float32}]
+        - operators::an_incoming_gradient_may_have_any_layout[xlogy-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.kl_div-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[xlogy-{bfloat16,bool,float16,float64,int32,int64,uint8}]
+        - operators::each_dtype_keeps_its_range_and_precision[xlogy-{int16,int8}]
+        - operators::elementwise_operators_reach_the_last_element[xlogy-float16]
         - operators::elementwise_operators_reach_the_last_element[xlogy-float32]
         - operators::gradients_hold_at_zeros_and_far_out[nn.functional.kl_div-float32]
         - operators::gradients_match_the_host[nn.functional.kl_div-float32]
+        - operators::gradients_match_the_host[xlogy-float32]
         - operators::in_place_forms_write_to_their_operand[xlogy-{bfloat16,float16,float32}]
         - operators::layout_does_not_change_results[{nn.functional.kl_div-float32,xlogy-float32}]
         - operators::out_forms_write_to_out[xlogy-{bfloat16,bool,float16,float32,int64}]
         - operators::results_match_the_host[{nn.functional.kl_div-float32,xlogy-float32}]
         - operators::special_values_match_the_host[xlogy-float32]
+        - operators::special_values_match_the_host[xlogy-{bfloat16,float16}]
     - cause: crash
       reason: Pinning memory crashes.
       accepted:
@@ -6433,3 +8138,21 @@ settings:
       reason: aten::copy_ crashes.
       accepted:
         - device_runtime::a_download_conjugates_what_has_arrived[pageable-complex64]
+        - operators::a_copy_heeds_the_flags_of_both_sides[conjugate-conjugate-{download,upload,within}]
+        - operators::a_copy_heeds_the_flags_of_both_sides[conjugate-negative-{download,upload,within}]
+        - operators::a_copy_heeds_the_flags_of_both_sides[conjugate-none-{download,within}]
+        - operators::a_copy_heeds_the_flags_of_both_sides[negative-conjugate-{download,upload,within}]
+        - operators::a_copy_heeds_the_flags_of_both_sides[negative-negative-{download,upload,within}]
+        - operators::a_copy_heeds_the_flags_of_both_sides[negative-none-{download,within}]
+        - operators::a_copy_heeds_the_flags_of_both_sides[none-conjugate-{upload,within}]
+        - operators::a_copy_heeds_the_flags_of_both_sides[none-negative-{upload,within}]
+    - cause: wrong_result
+      culprit: aten::addr
+      reason: aten::addr gives a wrong result.
+      accepted:
+        - operators::shapes_that_do_not_fit_are_refused[addr-float32]
+    - cause: unsupported
+      symptom: "NotImplementedError: # of # calls fail. #: col_indices expected sparse row compressed tensor layout but got SparseCsr"
+      reason: "Not localised: NotImplementedError: # of # calls fail. #: col_indices expected sparse row compressed tensor layout but got SparseCsr"
+      accepted:
+        - operators::gradients_match_the_host[{sparse.mm.reduce-float32,sparse.sampled_addmm-float32}]
