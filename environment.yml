@@ -9,6 +9,7 @@ dependencies:
   - nbval
   - papermill
   - matplotlib-base
+  - mpmath
   - scipy
   - pip
   - pip:

@@ -1,0 +1,81 @@
+"""An entry's calls at the points that torch's own tests of its formulas do not visit."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+import torch
+from torch import Tensor
+
+from proofbook._backends.state import target
+from proofbook._checking.watching import unwatched
+from proofbook._comparing.tensors import is_inexact
+from proofbook.sweeps._opinfo.calls import Call, replacing, tensors_in
+from proofbook.sweeps._opinfo.choosing import most_varied, sample_calls
+from proofbook.sweeps._opinfo.database import Operator
+from proofbook.sweeps._opinfo.forms import calls
+from proofbook.sweeps._opinfo.fuzzing import random_calls
+from proofbook.sweeps._opinfo.varying import stays_finite
+
+_MOST_ELEMENTS = 20_000
+# At a tie, these may have one slope to both sides of a line, and still no gradient.
+_CHOOSES = re.compile(r"median|aminmax|quantile|kthvalue|sort|topk|mode|hinge")
+# Factorisations are left out: torch says that at such matrices they have no gradient.
+_TAKES_ANY_MATRIX = re.compile(
+    r".*(det|matrix_exp|matrix_power|inv|inv_ex|inverse|solve|solve_ex|solve_triangular)"
+)
+
+
+@unwatched()
+def unusual_calls(op: Operator, dtype: torch.dtype, count: int) -> list[Call]:
+    """Up to `count` each of samples, random calls, changed options, ties, and sizes of 1 and 0.
+
+    Those operands require a gradient that do so in the samples. All results are finite.
+    """
+    count *= 4 if target().depth == "full" else 1
+    wants = dtype in op.gradient_dtypes
+    usual = most_varied(sample_calls(op, dtype, requires_grad=wants), count)
+    found = [*usual, *random_calls(op, dtype, count, requires_grad=wants)]
+    for form, varied in _varied(op, dtype):
+        marked = (_marked(call, usual) for call in most_varied(varied, count))
+        found += (replace(call, layout=form, plain=None) for call in marked)
+    return [call for call in found if _is_usable(call)]
+
+
+def _varied(op: Operator, dtype: torch.dtype) -> Iterator[tuple[str, list[Call]]]:
+    yield "", calls(op, dtype, form="neighbouring")[1:]
+    yield "", calls(op, dtype, form="unit")
+    usual = sample_calls(op, dtype)
+    # Cut to nothing, a table no longer has the rows that its indices name.
+    if all(is_inexact(tensor) for call in usual for tensor in call.tensors):
+        yield "", calls(op, dtype, form="empty")
+    if not dtype.is_complex and not _CHOOSES.search(op.name):
+        yield from (("tied", [call]) for call in calls(op, dtype, form="tied"))
+    if _TAKES_ANY_MATRIX.fullmatch(op.name):
+        yield from _degenerate(max(usual, key=lambda call: call.tensors[0].numel()))
+
+
+def _degenerate(call: Call) -> Iterator[tuple[str, list[Call]]]:
+    matrix = call.tensors[0]
+    if matrix.dim() > 1 and matrix.shape[-1] == matrix.shape[-2] > 1:
+        identity = torch.eye(matrix.shape[-1], dtype=matrix.dtype).expand(matrix.shape)
+        yield "identity", [replacing(call, matrix, identity)]
+        yield "singular", [replacing(call, matrix, matrix.index_fill(-1, torch.tensor(0), 0))]
+
+
+def _marked(call: Call, usual: list[Call]) -> Call:
+    """With gradients for the operands that have one in a sample with as many, or for the first."""
+    like = next((each for each in usual if len(each.tensors) == len(call.tensors)), usual[0])
+    wanted = iter([tensor.requires_grad for tensor in like.tensors])
+
+    def mark(tensor: Tensor) -> Tensor:
+        return tensor.detach().requires_grad_(next(wanted, False) and is_inexact(tensor))
+
+    return call.on_tensors(mark)
+
+
+def _is_usable(call: Call) -> bool:
+    if not call.tensors or not stays_finite(call) or call.on_host[1]:
+        return False
+    tensors = call.tensors + tensors_in(call.on_host[0])
+    return all(t.layout == torch.strided and t.numel() <= _MOST_ELEMENTS for t in tensors)
