@@ -2012,6 +2012,8 @@ settings:
       culprit: aten::addcdiv.out
       reason: aten::addcdiv.out is not supported.
       accepted:
+        - exact_values::a_slope_is_the_formulas[addcdiv-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[addcdiv-{float32,float64}]
         - operators::an_incoming_gradient_may_have_any_layout[addcdiv-float32]
         - operators::each_dtype_keeps_its_range_and_precision[addcdiv-complex64]
         - operators::each_dtype_keeps_its_range_and_precision[addcdiv-{bfloat16,float16,float64}]
@@ -2030,6 +2032,8 @@ settings:
       reason: aten::addcmul.out is not supported.
       accepted:
         - dtypes::a_python_number_keeps_all_its_digits[addcmul-{float64,int32,int64}]
+        - exact_values::a_slope_is_the_formulas[addcmul-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[addcmul-{float32,float64}]
         - fx_passes::every_match_is_replaced_and_the_result_is_kept[{function,graph,module}]
         - operators::an_incoming_gradient_may_have_any_layout[addcmul-float32]
         - operators::each_dtype_keeps_its_range_and_precision[addcmul-{bfloat16,float16,float64,int32,int64,uint8}]
@@ -2699,6 +2703,10 @@ settings:
       reason: aten::erf.out is not supported.
       accepted:
         - dtypes::results_are_accurate_to_the_last_few_bits[erf-{float32,float64}]
+        - exact_values::a_slope_is_the_formulas[erf-{float32,float64}]
+        - exact_values::a_slope_is_the_formulas[special.ndtr-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[erf-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[special.ndtr-{float32,float64}]
         - operators::an_incoming_gradient_may_have_any_layout[{erf-float32,special.ndtr-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[erf-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[erf-{int16,int8}]
@@ -2724,6 +2732,11 @@ settings:
         - autograd::overwriting_a_saved_tensor_is_refused_in_backward[{declared for a list,declared,foreach,in place,out=,through a view}]
         - dtypes::exp_and_log_cover_the_whole_range[{bfloat16,float32}]
         - dtypes::results_are_accurate_to_the_last_few_bits[exp-{float32,float64}]
+        - exact_values::a_complex_value_is_the_formulas[exp-{complex128,complex64}]
+        - exact_values::a_slope_is_the_formulas[exp-{float32,float64}]
+        - exact_values::a_slope_is_the_formulas[nn.functional.poisson_nll_loss-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[exp-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[nn.functional.poisson_nll_loss-{float32,float64}]
         - operators::an_empty_operand_still_gives_a_result[logsumexp-{float16,float32}]
         - operators::an_empty_operand_still_gives_a_result[nn.functional.kl_div-{float16,float32}]
         - operators::an_empty_operand_still_gives_a_result[nn.functional.poisson_nll_loss-{float16,float32}]
@@ -2753,6 +2766,9 @@ settings:
       reason: aten::expm1.out is not supported.
       accepted:
         - dtypes::results_are_accurate_to_the_last_few_bits[expm1-{float32,float64}]
+        - exact_values::a_complex_value_is_the_formulas[expm1-{complex128,complex64}]
+        - exact_values::a_slope_is_the_formulas[expm1-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[expm1-{float32,float64}]
         - operators::an_incoming_gradient_may_have_any_layout[expm1-float32]
         - operators::each_dtype_keeps_its_range_and_precision[expm1-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[expm1-{complex64,int16,int8}]
@@ -2916,6 +2932,7 @@ settings:
       reason: aten::floor_divide is not supported.
       accepted:
         - dtypes::integer_arithmetic_matches_python[floor_divide-{int16,int32,int64,int8,uint8}]
+        - exact_values::a_value_is_the_formulas[floor_divide-{float32,float64}]
         - fx_graph::every_operator_is_spelt_and_computed_as_in_python[floordiv]
         - fx_tracing::a_number_on_the_left_stays_on_the_left[floordiv]
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[floor_divide-float32]
@@ -2956,6 +2973,8 @@ settings:
       accepted:
         - dtypes::integer_arithmetic_matches_python[fmod-{int16,int32,int64,int8,uint8}]
         - dtypes::rounding_goes_the_way_python_goes[fmod-{bfloat16,float16,float32,float64}]
+        - exact_values::a_slope_is_the_formulas[fmod-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[fmod-{float32,float64}]
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[fmod-float32]
         - operators::an_incoming_gradient_may_have_any_layout[fmod-float32]
         - operators::each_dtype_keeps_its_range_and_precision[fmod-{bfloat16,float16,float64,int32,int64,uint8}]
@@ -3031,6 +3050,8 @@ settings:
         - autograd::gradients_of_arithmetic_are_the_measured_slopes[gelu-{contiguous,sliced,transposed}]
         - autograd::second_derivatives_are_the_slopes_of_the_first[gelu]
         - dtypes::a_modest_result_does_not_overflow_on_the_way[gelu-{bfloat16,float16,float32,float64}]
+        - exact_values::a_slope_is_the_formulas[nn.functional.gelu-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[nn.functional.gelu-{float32,float64}]
         - modules::activations_hold_far_from_zero_and_keep_a_nan[GELU by tanh-{contiguous,sliced}]
         - modules::activations_hold_far_from_zero_and_keep_a_nan[GELU-{contiguous,sliced}]
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.gelu-float32]
@@ -3095,6 +3116,8 @@ settings:
       culprit: aten::huber_loss
       reason: aten::huber_loss is not supported.
       accepted:
+        - exact_values::a_slope_is_the_formulas[nn.functional.huber_loss-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[nn.functional.huber_loss-{float32,float64}]
         - modules::elementwise_losses_are_the_mean_of_their_formulas[huber-{contiguous,sliced,transposed}]
         - operators::an_empty_operand_still_gives_a_result[nn.functional.huber_loss-{float16,float32}]
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.huber_loss-float32]
@@ -3109,6 +3132,8 @@ settings:
       reason: aten::hypot.out is not supported.
       accepted:
         - dtypes::a_modest_result_does_not_overflow_on_the_way[hypot-{bfloat16,float16,float32,float64}]
+        - exact_values::a_slope_is_the_formulas[hypot-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[hypot-{float32,float64}]
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[hypot-float32]
         - operators::an_incoming_gradient_may_have_any_layout[hypot-float32]
         - operators::each_dtype_keeps_its_range_and_precision[hypot-{bfloat16,float16,float64}]
@@ -3259,6 +3284,8 @@ settings:
       reason: aten::leaky_relu.out is not supported.
       accepted:
         - dtypes::nan_survives[leaky_relu-{bfloat16,float16,float32,float64}]
+        - exact_values::a_slope_is_the_formulas[nn.functional.leaky_relu-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[nn.functional.leaky_relu-{float32,float64}]
         - modules::a_sequence_runs_its_layers_in_order_under_their_names
         - modules::activations_hold_far_from_zero_and_keep_a_nan[LeakyReLU-{contiguous,sliced}]
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.leaky_relu-float32]
@@ -3302,6 +3329,8 @@ settings:
       culprit: aten::lerp.Tensor_out
       reason: aten::lerp.Tensor_out is not supported.
       accepted:
+        - exact_values::a_slope_is_the_formulas[lerp-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[lerp-{float32,float64}]
         - operators::an_incoming_gradient_may_have_any_layout[lerp-float32]
         - operators::each_dtype_keeps_its_range_and_precision[lerp-complex64]
         - operators::each_dtype_keeps_its_range_and_precision[lerp-{bfloat16,float16,float64}]
@@ -3375,6 +3404,9 @@ settings:
       reason: aten::log.out is not supported.
       accepted:
         - dtypes::results_are_accurate_to_the_last_few_bits[log-{float32,float64}]
+        - exact_values::a_complex_value_is_the_formulas[log-{complex128,complex64}]
+        - exact_values::a_slope_is_the_formulas[log-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[log-{float32,float64}]
         - operators::an_empty_operand_still_gives_a_result[nn.functional.poisson_nll_loss-{float16,float32}]
         - operators::an_incoming_gradient_may_have_any_layout[log-float32]
         - operators::each_dtype_keeps_its_range_and_precision[log-{bfloat16,bool,float16,float64,int32,int64,uint8}]
@@ -3398,6 +3430,9 @@ settings:
       reason: aten::log1p.out is not supported.
       accepted:
         - dtypes::results_are_accurate_to_the_last_few_bits[log1p-{float32,float64}]
+        - exact_values::a_complex_value_is_the_formulas[log1p-{complex128,complex64}]
+        - exact_values::a_slope_is_the_formulas[log1p-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[log1p-{float32,float64}]
         - operators::an_incoming_gradient_may_have_any_layout[log1p-float32]
         - operators::each_dtype_keeps_its_range_and_precision[log1p-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[log1p-{complex64,int16,int8}]
@@ -3427,6 +3462,10 @@ settings:
       accepted:
         - autograd::second_derivatives_are_the_slopes_of_the_first[log_sigmoid]
         - dtypes::a_modest_result_does_not_overflow_on_the_way[logsigmoid-{bfloat16,float16,float32,float64}]
+        - exact_values::a_slope_is_the_formulas[nn.functional.binary_cross_entropy_with_logits-{float32,float64}]
+        - exact_values::a_slope_is_the_formulas[nn.functional.logsigmoid-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[nn.functional.binary_cross_entropy_with_logits-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[nn.functional.logsigmoid-{float32,float64}]
         - modules::elementwise_losses_are_the_mean_of_their_formulas[binary-{contiguous,sliced,transposed}]
         - modules::pos_weight_scales_only_the_positive_part
         - operators::an_empty_operand_still_gives_a_result[nn.functional.binary_cross_entropy_with_logits-{float16,float32}]
@@ -3907,6 +3946,10 @@ settings:
         - dtypes::the_range_is_not_cut_to_that_of_float16[maximum-{bfloat16,float32}]
         - dtypes::unary_integer_operators_match_python[neg-{int16,int32,int64,int8,uint8}]
         - dtypes::zero_keeps_its_sign[{bfloat16,float16,float32,float64}]
+        - exact_values::a_slope_is_the_formulas[div.no_rounding_mode-{float32,float64}]
+        - exact_values::a_slope_is_the_formulas[nn.functional.soft_margin_loss-{float32,float64}]
+        - exact_values::a_slope_is_the_formulas[nn.functional.softsign-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[nn.functional.soft_margin_loss-{float32,float64}]
         - flatten_tensors::a_lone_tensor_is_copied_only_if_it_is_not_contiguous[{contiguous,offset}]
         - flatten_tensors::the_buffer_may_itself_be_a_view[offset]
         - fuzzing::a_random_call_has_the_hosts_gradients[{div.no_rounding_mode-float32,nn.functional.softsign-float32,sub-float32,true_divide-float32}]
@@ -4062,6 +4105,8 @@ settings:
       culprit: aten::pow.Scalar_out
       reason: aten::pow.Scalar_out is not supported.
       accepted:
+        - exact_values::a_slope_is_the_formulas[ldexp-float32]
+        - exact_values::a_value_is_the_formulas[ldexp-float32]
         - fx_graph::a_negative_base_keeps_its_sign
         - fx_tracing::a_number_on_the_left_stays_on_the_left[pow]
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[ldexp-float32]
@@ -4084,6 +4129,9 @@ settings:
         - autograd::gradgradcheck_draws_an_upstream_gradient_to_fit[float64-{False,True}]
         - dtypes::results_are_accurate_to_the_last_few_bits[pow-{float32,float64}]
         - dtypes::unary_integer_operators_match_python[pow-{int16,int32,int64,int8,uint8}]
+        - exact_values::a_complex_value_is_the_formulas[square-{complex128,complex64}]
+        - exact_values::a_slope_is_the_formulas[square-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[square-{float32,float64}]
         - fx_passes::filters_and_callbacks_decide_match_by_match
         - modules::a_new_norm_only_standardises[rms]
         - modules::each_norm_standardises_its_own_elements[rms-{contiguous,sliced,transposed}]
@@ -4111,6 +4159,11 @@ settings:
       culprit: aten::pow.Tensor_Tensor_out
       reason: aten::pow.Tensor_Tensor_out is not supported.
       accepted:
+        - exact_values::a_complex_value_is_the_formulas[pow-{complex128,complex64}]
+        - exact_values::a_slope_is_the_formulas[ldexp-float64]
+        - exact_values::a_slope_is_the_formulas[pow-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[ldexp-float64]
+        - exact_values::a_value_is_the_formulas[pow-{float32,float64}]
         - fx_graph::every_in_place_operator_is_spelt_and_computed_as_in_python[pow]
         - fx_graph::every_operator_is_spelt_and_computed_as_in_python[pow]
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[{__rpow__-float32,float_power-float32,pow-float32}]
@@ -4223,6 +4276,9 @@ settings:
       reason: aten::reciprocal.out is not supported.
       accepted:
         - dtypes::results_are_accurate_to_the_last_few_bits[reciprocal-{float32,float64}]
+        - exact_values::a_complex_value_is_the_formulas[reciprocal-{complex128,complex64}]
+        - exact_values::a_slope_is_the_formulas[reciprocal-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[reciprocal-{float32,float64}]
         - fx_tracing::a_number_on_the_left_stays_on_the_left[truediv]
         - mixed_precision::calls_out_of_order_are_refused[scale unscale unscale-{fused,plain}]
         - mixed_precision::calls_out_of_order_are_refused[{scale step step-plain,scale step unscale-plain}]
@@ -4269,6 +4325,8 @@ settings:
         - dtypes::nan_survives[relu-{bfloat16,float16,float32,float64}]
         - dtypes::the_range_is_not_cut_to_that_of_float16[relu-{bfloat16,float32}]
         - dtypes::unary_integer_operators_match_python[relu-{int16,int32,int64,int8,uint8}]
+        - exact_values::a_slope_is_the_formulas[nn.functional.relu-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[nn.functional.relu-{float32,float64}]
         - fx_graph::a_node_inserted_after_another_directly_follows_it
         - fx_graph::call_module_calls_a_submodule_by_name
         - fx_graph::traced_parameters_follow_the_module_to_the_device
@@ -4315,6 +4373,8 @@ settings:
       accepted:
         - dtypes::integer_arithmetic_matches_python[remainder-{int16,int32,int64,int8,uint8}]
         - dtypes::rounding_goes_the_way_python_goes[remainder-{bfloat16,float16,float32,float64}]
+        - exact_values::a_slope_is_the_formulas[remainder-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[remainder-{float32,float64}]
         - fx_graph::every_in_place_operator_is_spelt_and_computed_as_in_python[mod]
         - fx_graph::every_operator_is_spelt_and_computed_as_in_python[mod]
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[{__rmod__-float32,remainder-float32}]
@@ -4374,6 +4434,9 @@ settings:
       reason: aten::rsqrt.out is not supported.
       accepted:
         - dtypes::results_are_accurate_to_the_last_few_bits[rsqrt-{float32,float64}]
+        - exact_values::a_complex_value_is_the_formulas[rsqrt-{complex128,complex64}]
+        - exact_values::a_slope_is_the_formulas[rsqrt-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[rsqrt-{float32,float64}]
         - operators::an_incoming_gradient_may_have_any_layout[rsqrt-float32]
         - operators::each_dtype_keeps_its_range_and_precision[rsqrt-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[rsqrt-{complex64,int16,int8}]
@@ -4474,6 +4537,9 @@ settings:
         - autograd::gradients_of_arithmetic_are_the_measured_slopes[pow-{contiguous,sliced,transposed}]
         - dtypes::a_modest_result_does_not_overflow_on_the_way[sigmoid-{bfloat16,float16,float32,float64}]
         - dtypes::nan_survives[sigmoid-{bfloat16,float16,float32,float64}]
+        - exact_values::a_complex_value_is_the_formulas[sigmoid-{complex128,complex64}]
+        - exact_values::a_slope_is_the_formulas[sigmoid-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[sigmoid-{float32,float64}]
         - operators::an_incoming_gradient_may_have_any_layout[sigmoid-float32]
         - operators::each_dtype_keeps_its_range_and_precision[sigmoid-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[sigmoid-{complex64,int16,int8}]
@@ -4515,6 +4581,8 @@ settings:
       accepted:
         - autograd::gradients_of_arithmetic_are_the_measured_slopes[silu and softplus-{contiguous,sliced,transposed}]
         - autograd::second_derivatives_are_the_slopes_of_the_first[silu]
+        - exact_values::a_slope_is_the_formulas[nn.functional.silu-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[nn.functional.silu-{float32,float64}]
         - modules::activations_hold_far_from_zero_and_keep_a_nan[SiLU in place-{contiguous,sliced}]
         - modules::activations_hold_far_from_zero_and_keep_a_nan[SiLU-{contiguous,sliced}]
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.silu-float32]
@@ -4542,6 +4610,9 @@ settings:
         - autograd_hooks::every_segment_but_the_last_is_recomputed[{False-1,True-1}]
         - dtypes::a_large_angle_is_reduced_accurately[{float32,float64}]
         - dtypes::results_are_accurate_to_the_last_few_bits[sin-{float32,float64}]
+        - exact_values::a_complex_value_is_the_formulas[sin-{complex128,complex64}]
+        - exact_values::a_slope_is_the_formulas[sin-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[sin-{float32,float64}]
         - operators::an_incoming_gradient_may_have_any_layout[sin-float32]
         - operators::each_dtype_keeps_its_range_and_precision[sin-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[sin-{complex64,int16,int8}]
@@ -4561,6 +4632,8 @@ settings:
       reason: aten::softplus.out is not supported.
       accepted:
         - dtypes::a_modest_result_does_not_overflow_on_the_way[softplus-{bfloat16,float16,float32,float64}]
+        - exact_values::a_slope_is_the_formulas[nn.functional.softplus-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[nn.functional.softplus-{float32,float64}]
         - modules::activations_hold_far_from_zero_and_keep_a_nan[Softplus-{contiguous,sliced}]
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.softplus-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.softplus-{bfloat16,float16,float64}]
@@ -4610,6 +4683,9 @@ settings:
         - dtypes::a_number_counts_only_by_its_kind[sqrt(int64)]
         - dtypes::results_are_accurate_to_the_last_few_bits[sqrt-{float32,float64}]
         - dtypes::the_range_is_not_cut_to_that_of_float16[sqrt-{bfloat16,float32}]
+        - exact_values::a_complex_value_is_the_formulas[sqrt-{complex128,complex64}]
+        - exact_values::a_slope_is_the_formulas[sqrt-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[sqrt-{float32,float64}]
         - operators::an_incoming_gradient_may_have_any_layout[sqrt-float32]
         - operators::each_dtype_keeps_its_range_and_precision[sqrt-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[sqrt-{complex64,int16,int8}]
@@ -4748,6 +4824,11 @@ settings:
         - dtypes::a_modest_result_does_not_overflow_on_the_way[tanh-{bfloat16,float16,float32,float64}]
         - dtypes::nan_survives[tanh-{bfloat16,float16,float32,float64}]
         - dtypes::results_are_accurate_to_the_last_few_bits[tanh-{float32,float64}]
+        - exact_values::a_complex_value_is_the_formulas[tanh-{complex128,complex64}]
+        - exact_values::a_slope_is_the_formulas[nn.functional.tanhshrink-{float32,float64}]
+        - exact_values::a_slope_is_the_formulas[tanh-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[nn.functional.tanhshrink-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[tanh-{float32,float64}]
         - operators::an_incoming_gradient_may_have_any_layout[{nn.functional.tanhshrink-float32,tanh-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.tanhshrink-{bfloat16,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.tanhshrink-{complex64,int16,int8}]
@@ -5464,6 +5545,9 @@ settings:
       culprit: aten::acos.out
       reason: aten::acos.out is not supported.
       accepted:
+        - exact_values::a_complex_value_is_the_formulas[acos-{complex128,complex64}]
+        - exact_values::a_slope_is_the_formulas[acos-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[acos-{float32,float64}]
         - operators::an_incoming_gradient_may_have_any_layout[acos-float32]
         - operators::each_dtype_keeps_its_range_and_precision[acos-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[acos-{complex64,int16,int8}]
@@ -5481,6 +5565,9 @@ settings:
       culprit: aten::acosh.out
       reason: aten::acosh.out is not supported.
       accepted:
+        - exact_values::a_complex_value_is_the_formulas[acosh-{complex128,complex64}]
+        - exact_values::a_slope_is_the_formulas[acosh-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[acosh-{float32,float64}]
         - operators::an_incoming_gradient_may_have_any_layout[acosh-float32]
         - operators::each_dtype_keeps_its_range_and_precision[acosh-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[acosh-{complex64,int16,int8}]
@@ -5566,6 +5653,9 @@ settings:
       culprit: aten::angle
       reason: aten::angle is not supported.
       accepted:
+        - exact_values::a_complex_value_is_the_formulas[angle-{complex128,complex64}]
+        - exact_values::a_slope_is_the_formulas[angle-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[angle-{float32,float64}]
         - operators::an_incoming_gradient_may_have_any_layout[angle-float32]
         - operators::each_dtype_keeps_its_range_and_precision[angle-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[angle-{complex64,int16,int8}]
@@ -5597,6 +5687,9 @@ settings:
       culprit: aten::asin.out
       reason: aten::asin.out is not supported.
       accepted:
+        - exact_values::a_complex_value_is_the_formulas[asin-{complex128,complex64}]
+        - exact_values::a_slope_is_the_formulas[asin-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[asin-{float32,float64}]
         - operators::an_incoming_gradient_may_have_any_layout[asin-float32]
         - operators::each_dtype_keeps_its_range_and_precision[asin-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[asin-{complex64,int16,int8}]
@@ -5614,6 +5707,9 @@ settings:
       culprit: aten::asinh.out
       reason: aten::asinh.out is not supported.
       accepted:
+        - exact_values::a_complex_value_is_the_formulas[asinh-{complex128,complex64}]
+        - exact_values::a_slope_is_the_formulas[asinh-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[asinh-{float32,float64}]
         - operators::an_incoming_gradient_may_have_any_layout[asinh-float32]
         - operators::each_dtype_keeps_its_range_and_precision[asinh-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[asinh-{complex64,int16,int8}]
@@ -5630,6 +5726,9 @@ settings:
       culprit: aten::atan.out
       reason: aten::atan.out is not supported.
       accepted:
+        - exact_values::a_complex_value_is_the_formulas[atan-{complex128,complex64}]
+        - exact_values::a_slope_is_the_formulas[atan-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[atan-{float32,float64}]
         - operators::an_incoming_gradient_may_have_any_layout[atan-float32]
         - operators::each_dtype_keeps_its_range_and_precision[atan-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[atan-{complex64,int16,int8}]
@@ -5647,6 +5746,8 @@ settings:
       culprit: aten::atan2.out
       reason: aten::atan2.out is not supported.
       accepted:
+        - exact_values::a_slope_is_the_formulas[atan2-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[atan2-{float32,float64}]
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[atan2-float32]
         - operators::an_incoming_gradient_may_have_any_layout[atan2-float32]
         - operators::each_dtype_keeps_its_range_and_precision[atan2-{bfloat16,bool,float16,float64,int32,int64,uint8}]
@@ -5664,6 +5765,9 @@ settings:
       culprit: aten::atanh.out
       reason: aten::atanh.out is not supported.
       accepted:
+        - exact_values::a_complex_value_is_the_formulas[atanh-{complex128,complex64}]
+        - exact_values::a_slope_is_the_formulas[atanh-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[atanh-{float32,float64}]
         - operators::an_incoming_gradient_may_have_any_layout[atanh-float32]
         - operators::each_dtype_keeps_its_range_and_precision[atanh-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[atanh-{complex64,int16,int8}]
@@ -5823,6 +5927,9 @@ settings:
       culprit: aten::cos.out
       reason: aten::cos.out is not supported.
       accepted:
+        - exact_values::a_complex_value_is_the_formulas[cos-{complex128,complex64}]
+        - exact_values::a_slope_is_the_formulas[cos-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[cos-{float32,float64}]
         - operators::an_incoming_gradient_may_have_any_layout[cos-float32]
         - operators::each_dtype_keeps_its_range_and_precision[cos-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[cos-{complex64,int16,int8}]
@@ -5840,6 +5947,9 @@ settings:
       culprit: aten::cosh.out
       reason: aten::cosh.out is not supported.
       accepted:
+        - exact_values::a_complex_value_is_the_formulas[cosh-{complex128,complex64}]
+        - exact_values::a_slope_is_the_formulas[cosh-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[cosh-{float32,float64}]
         - operators::an_incoming_gradient_may_have_any_layout[cosh-float32]
         - operators::each_dtype_keeps_its_range_and_precision[cosh-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[cosh-{complex64,int16,int8}]
@@ -5885,6 +5995,8 @@ settings:
       culprit: aten::digamma.out
       reason: aten::digamma.out is not supported.
       accepted:
+        - exact_values::a_slope_is_the_formulas[digamma-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[digamma-{float32,float64}]
         - operators::an_incoming_gradient_may_have_any_layout[digamma-float32]
         - operators::each_dtype_keeps_its_range_and_precision[digamma-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[digamma-{int16,int8}]
@@ -5901,6 +6013,10 @@ settings:
       culprit: aten::elu.out
       reason: aten::elu.out is not supported.
       accepted:
+        - exact_values::a_slope_is_the_formulas[nn.functional.celu-{float32,float64}]
+        - exact_values::a_slope_is_the_formulas[nn.functional.elu-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[nn.functional.celu-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[nn.functional.elu-{float32,float64}]
         - operators::an_incoming_gradient_may_have_any_layout[{nn.functional.celu-float32,nn.functional.elu-float32,nn.functional.selu-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.celu-{bfloat16,float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.elu-{bfloat16,float16,float64}]
@@ -5924,6 +6040,8 @@ settings:
       culprit: aten::erfc.out
       reason: aten::erfc.out is not supported.
       accepted:
+        - exact_values::a_slope_is_the_formulas[erfc-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[erfc-{float32,float64}]
         - operators::an_incoming_gradient_may_have_any_layout[erfc-float32]
         - operators::each_dtype_keeps_its_range_and_precision[erfc-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[erfc-{int16,int8}]
@@ -5941,6 +6059,8 @@ settings:
       culprit: aten::erfinv.out
       reason: aten::erfinv.out is not supported.
       accepted:
+        - exact_values::a_slope_is_the_formulas[erfinv-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[erfinv-{float32,float64}]
         - operators::an_incoming_gradient_may_have_any_layout[erfinv-float32]
         - operators::each_dtype_keeps_its_range_and_precision[erfinv-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[erfinv-{int16,int8}]
@@ -5957,6 +6077,9 @@ settings:
       culprit: aten::exp2.out
       reason: aten::exp2.out is not supported.
       accepted:
+        - exact_values::a_complex_value_is_the_formulas[exp2-{complex128,complex64}]
+        - exact_values::a_slope_is_the_formulas[exp2-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[exp2-{float32,float64}]
         - operators::an_incoming_gradient_may_have_any_layout[exp2-float32]
         - operators::each_dtype_keeps_its_range_and_precision[exp2-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[exp2-{complex64,int16,int8}]
@@ -6119,6 +6242,8 @@ settings:
       culprit: aten::hardsigmoid.out
       reason: aten::hardsigmoid.out is not supported.
       accepted:
+        - exact_values::a_slope_is_the_formulas[nn.functional.hardsigmoid-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[nn.functional.hardsigmoid-{float32,float64}]
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.hardsigmoid-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.hardsigmoid-{bfloat16,float16,float64}]
         - operators::elementwise_operators_reach_the_last_element[nn.functional.hardsigmoid-float16]
@@ -6134,6 +6259,8 @@ settings:
       culprit: aten::hardswish
       reason: aten::hardswish is not supported.
       accepted:
+        - exact_values::a_slope_is_the_formulas[nn.functional.hardswish-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[nn.functional.hardswish-{float32,float64}]
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.hardswish-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.hardswish-{bfloat16,float16,float64}]
         - operators::gradients_hold_at_zeros_and_far_out[nn.functional.hardswish-float32]
@@ -6221,6 +6348,8 @@ settings:
       culprit: aten::i0.out
       reason: aten::i0.out is not supported.
       accepted:
+        - exact_values::a_slope_is_the_formulas[i0-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[i0-{float32,float64}]
         - operators::an_incoming_gradient_may_have_any_layout[i0-float32]
         - operators::each_dtype_keeps_its_range_and_precision[i0-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[i0-{int16,int8}]
@@ -6237,6 +6366,7 @@ settings:
       culprit: aten::igamma.out
       reason: aten::igamma.out is not supported.
       accepted:
+        - exact_values::a_value_is_the_formulas[igamma-{float32,float64}]
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[igamma-float32]
         - operators::each_dtype_keeps_its_range_and_precision[igamma-{bfloat16,float16,float64}]
         - operators::elementwise_operators_reach_the_last_element[igamma-float16]
@@ -6251,6 +6381,7 @@ settings:
       culprit: aten::igammac.out
       reason: aten::igammac.out is not supported.
       accepted:
+        - exact_values::a_value_is_the_formulas[igammac-{float32,float64}]
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[igammac-float32]
         - operators::each_dtype_keeps_its_range_and_precision[igammac-{bfloat16,float16,float64}]
         - operators::elementwise_operators_reach_the_last_element[igammac-float16]
@@ -6385,6 +6516,8 @@ settings:
       culprit: aten::lgamma.out
       reason: aten::lgamma.out is not supported.
       accepted:
+        - exact_values::a_slope_is_the_formulas[lgamma-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[lgamma-{float32,float64}]
         - operators::an_incoming_gradient_may_have_any_layout[lgamma-float32]
         - operators::each_dtype_keeps_its_range_and_precision[lgamma-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[lgamma-{int16,int8}]
@@ -6611,6 +6744,9 @@ settings:
       culprit: aten::log10.out
       reason: aten::log10.out is not supported.
       accepted:
+        - exact_values::a_complex_value_is_the_formulas[log10-{complex128,complex64}]
+        - exact_values::a_slope_is_the_formulas[log10-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[log10-{float32,float64}]
         - operators::an_incoming_gradient_may_have_any_layout[log10-float32]
         - operators::each_dtype_keeps_its_range_and_precision[log10-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[log10-{complex64,int16,int8}]
@@ -6628,6 +6764,9 @@ settings:
       culprit: aten::log2.out
       reason: aten::log2.out is not supported.
       accepted:
+        - exact_values::a_complex_value_is_the_formulas[log2-{complex128,complex64}]
+        - exact_values::a_slope_is_the_formulas[log2-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[log2-{float32,float64}]
         - operators::an_incoming_gradient_may_have_any_layout[log2-float32]
         - operators::each_dtype_keeps_its_range_and_precision[log2-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[log2-{complex64,int16,int8}]
@@ -6650,6 +6789,8 @@ settings:
       culprit: aten::logaddexp.out
       reason: aten::logaddexp.out is not supported.
       accepted:
+        - exact_values::a_slope_is_the_formulas[logaddexp-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[logaddexp-{float32,float64}]
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[logaddexp-float32]
         - operators::an_incoming_gradient_may_have_any_layout[logaddexp-float32]
         - operators::each_dtype_keeps_its_range_and_precision[logaddexp-complex64]
@@ -6676,6 +6817,8 @@ settings:
       culprit: aten::logit
       reason: aten::logit is not supported.
       accepted:
+        - exact_values::a_slope_is_the_formulas[logit-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[logit-{float32,float64}]
         - operators::an_incoming_gradient_may_have_any_layout[logit-float32]
         - operators::each_dtype_keeps_its_range_and_precision[logit-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[logit-{int16,int8}]
@@ -6787,6 +6930,8 @@ settings:
       culprit: aten::mish.out
       reason: aten::mish.out is not supported.
       accepted:
+        - exact_values::a_slope_is_the_formulas[nn.functional.mish-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[nn.functional.mish-{float32,float64}]
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.mish-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.mish-{bfloat16,float16,float64}]
         - operators::elementwise_operators_reach_the_last_element[nn.functional.mish-float16]
@@ -7053,6 +7198,10 @@ settings:
       culprit: aten::polygamma.out
       reason: aten::polygamma.out is not supported.
       accepted:
+        - exact_values::a_slope_is_the_formulas[polygamma.polygamma_n_1-{float32,float64}]
+        - exact_values::a_slope_is_the_formulas[polygamma.polygamma_n_2-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[polygamma.polygamma_n_1-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[polygamma.polygamma_n_2-{float32,float64}]
         - operators::an_incoming_gradient_may_have_any_layout[special.polygamma.special_polygamma_n_0-float32]
         - operators::an_incoming_gradient_may_have_any_layout[{polygamma.polygamma_n_0-float32,polygamma.polygamma_n_1-float32,polygamma.polygamma_n_2-float32}]
         - operators::an_incoming_gradient_may_have_any_layout[{polygamma.polygamma_n_3-float32,polygamma.polygamma_n_4-float32}]
@@ -7318,6 +7467,10 @@ settings:
       culprit: aten::sgn.out
       reason: aten::sgn.out is not supported.
       accepted:
+        - exact_values::a_complex_value_is_the_formulas[sgn-{complex128,complex64}]
+        - exact_values::a_slope_is_the_formulas[abs-{float32,float64}]
+        - exact_values::a_slope_is_the_formulas[sgn-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[sgn-{float32,float64}]
         - fuzzing::a_random_call_has_the_hosts_gradients[abs-float32]
         - operators::an_incoming_gradient_may_have_any_layout[sgn-float32]
         - operators::an_incoming_gradient_may_have_any_layout[{abs-float32,nn.functional.l1_loss-float32}]
@@ -7353,6 +7506,8 @@ settings:
       culprit: aten::sinc.out
       reason: aten::sinc.out is not supported.
       accepted:
+        - exact_values::a_slope_is_the_formulas[sinc-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[sinc-{float32,float64}]
         - operators::an_incoming_gradient_may_have_any_layout[sinc-float32]
         - operators::each_dtype_keeps_its_range_and_precision[sinc-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[sinc-{complex64,int16,int8}]
@@ -7369,6 +7524,9 @@ settings:
       culprit: aten::sinh.out
       reason: aten::sinh.out is not supported.
       accepted:
+        - exact_values::a_complex_value_is_the_formulas[sinh-{complex128,complex64}]
+        - exact_values::a_slope_is_the_formulas[sinh-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[sinh-{float32,float64}]
         - operators::an_incoming_gradient_may_have_any_layout[sinh-float32]
         - operators::each_dtype_keeps_its_range_and_precision[sinh-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[sinh-{complex64,int16,int8}]
@@ -7398,6 +7556,8 @@ settings:
       culprit: aten::softshrink.out
       reason: aten::softshrink.out is not supported.
       accepted:
+        - exact_values::a_slope_is_the_formulas[nn.functional.softshrink-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[nn.functional.softshrink-{float32,float64}]
         - operators::an_incoming_gradient_may_have_any_layout[nn.functional.softshrink-float32]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.softshrink-{bfloat16,float16,float64}]
         - operators::elementwise_operators_reach_the_last_element[nn.functional.softshrink-float16]
@@ -7423,6 +7583,7 @@ settings:
       culprit: aten::special_airy_ai.out
       reason: aten::special_airy_ai.out is not supported.
       accepted:
+        - exact_values::a_value_is_the_formulas[special.airy_ai-{float32,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[special.airy_ai-{bool,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[special.airy_ai-{int16,int8}]
         - operators::elementwise_operators_reach_the_last_element[special.airy_ai-float32]
@@ -7434,6 +7595,7 @@ settings:
       culprit: aten::special_bessel_j0.out
       reason: aten::special_bessel_j0.out is not supported.
       accepted:
+        - exact_values::a_value_is_the_formulas[special.bessel_j0-{float32,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[special.bessel_j0-{bool,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[special.bessel_j0-{int16,int8}]
         - operators::elementwise_operators_reach_the_last_element[special.bessel_j0-float32]
@@ -7445,6 +7607,7 @@ settings:
       culprit: aten::special_bessel_j1.out
       reason: aten::special_bessel_j1.out is not supported.
       accepted:
+        - exact_values::a_value_is_the_formulas[special.bessel_j1-{float32,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[special.bessel_j1-{bool,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[special.bessel_j1-{int16,int8}]
         - operators::elementwise_operators_reach_the_last_element[special.bessel_j1-float32]
@@ -7456,6 +7619,7 @@ settings:
       culprit: aten::special_bessel_y0.out
       reason: aten::special_bessel_y0.out is not supported.
       accepted:
+        - exact_values::a_value_is_the_formulas[special.bessel_y0-{float32,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[special.bessel_y0-{bool,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[special.bessel_y0-{int16,int8}]
         - operators::elementwise_operators_reach_the_last_element[special.bessel_y0-float32]
@@ -7467,6 +7631,7 @@ settings:
       culprit: aten::special_bessel_y1.out
       reason: aten::special_bessel_y1.out is not supported.
       accepted:
+        - exact_values::a_value_is_the_formulas[special.bessel_y1-{float32,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[special.bessel_y1-{bool,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[special.bessel_y1-{int16,int8}]
         - operators::elementwise_operators_reach_the_last_element[special.bessel_y1-float32]
@@ -7478,6 +7643,7 @@ settings:
       culprit: aten::special_chebyshev_polynomial_t.out
       reason: aten::special_chebyshev_polynomial_t.out is not supported.
       accepted:
+        - exact_values::a_value_is_the_formulas[special.chebyshev_polynomial_t-{float32,float64}]
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[special.chebyshev_polynomial_t-float32]
         - operators::each_dtype_keeps_its_range_and_precision[special.chebyshev_polynomial_t-{bool,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[special.chebyshev_polynomial_t-{int16,int8}]
@@ -7489,6 +7655,7 @@ settings:
       culprit: aten::special_chebyshev_polynomial_u.out
       reason: aten::special_chebyshev_polynomial_u.out is not supported.
       accepted:
+        - exact_values::a_value_is_the_formulas[special.chebyshev_polynomial_u-{float32,float64}]
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[special.chebyshev_polynomial_u-float32]
         - operators::each_dtype_keeps_its_range_and_precision[special.chebyshev_polynomial_u-{bool,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[special.chebyshev_polynomial_u-{int16,int8}]
@@ -7500,6 +7667,7 @@ settings:
       culprit: aten::special_chebyshev_polynomial_v.out
       reason: aten::special_chebyshev_polynomial_v.out is not supported.
       accepted:
+        - exact_values::a_value_is_the_formulas[special.chebyshev_polynomial_v-{float32,float64}]
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[special.chebyshev_polynomial_v-float32]
         - operators::each_dtype_keeps_its_range_and_precision[special.chebyshev_polynomial_v-{bool,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[special.chebyshev_polynomial_v-{int16,int8}]
@@ -7511,6 +7679,7 @@ settings:
       culprit: aten::special_chebyshev_polynomial_w.out
       reason: aten::special_chebyshev_polynomial_w.out is not supported.
       accepted:
+        - exact_values::a_value_is_the_formulas[special.chebyshev_polynomial_w-{float32,float64}]
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[special.chebyshev_polynomial_w-float32]
         - operators::each_dtype_keeps_its_range_and_precision[special.chebyshev_polynomial_w-{bool,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[special.chebyshev_polynomial_w-{int16,int8}]
@@ -7522,6 +7691,8 @@ settings:
       culprit: aten::special_entr.out
       reason: aten::special_entr.out is not supported.
       accepted:
+        - exact_values::a_slope_is_the_formulas[special.entr-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[special.entr-{float32,float64}]
         - operators::an_incoming_gradient_may_have_any_layout[special.entr-float32]
         - operators::each_dtype_keeps_its_range_and_precision[special.entr-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[special.entr-{int16,int8}]
@@ -7537,6 +7708,8 @@ settings:
       culprit: aten::special_erfcx.out
       reason: aten::special_erfcx.out is not supported.
       accepted:
+        - exact_values::a_slope_is_the_formulas[special.erfcx-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[special.erfcx-{float32,float64}]
         - operators::an_incoming_gradient_may_have_any_layout[special.erfcx-float32]
         - operators::each_dtype_keeps_its_range_and_precision[special.erfcx-{bool,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[special.erfcx-{int16,int8}]
@@ -7550,6 +7723,7 @@ settings:
       culprit: aten::special_hermite_polynomial_h.out
       reason: aten::special_hermite_polynomial_h.out is not supported.
       accepted:
+        - exact_values::a_value_is_the_formulas[special.hermite_polynomial_h-{float32,float64}]
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[special.hermite_polynomial_h-float32]
         - operators::each_dtype_keeps_its_range_and_precision[special.hermite_polynomial_h-{bool,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[special.hermite_polynomial_h-{int16,int8}]
@@ -7561,6 +7735,7 @@ settings:
       culprit: aten::special_hermite_polynomial_he.out
       reason: aten::special_hermite_polynomial_he.out is not supported.
       accepted:
+        - exact_values::a_value_is_the_formulas[special.hermite_polynomial_he-{float32,float64}]
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[special.hermite_polynomial_he-float32]
         - operators::each_dtype_keeps_its_range_and_precision[special.hermite_polynomial_he-{bool,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[special.hermite_polynomial_he-{int16,int8}]
@@ -7572,6 +7747,8 @@ settings:
       culprit: aten::special_i0e.out
       reason: aten::special_i0e.out is not supported.
       accepted:
+        - exact_values::a_slope_is_the_formulas[special.i0e-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[special.i0e-{float32,float64}]
         - operators::an_incoming_gradient_may_have_any_layout[special.i0e-float32]
         - operators::each_dtype_keeps_its_range_and_precision[special.i0e-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[special.i0e-{int16,int8}]
@@ -7587,6 +7764,8 @@ settings:
       culprit: aten::special_i1.out
       reason: aten::special_i1.out is not supported.
       accepted:
+        - exact_values::a_slope_is_the_formulas[special.i1-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[special.i1-{float32,float64}]
         - operators::an_incoming_gradient_may_have_any_layout[special.i1-float32]
         - operators::each_dtype_keeps_its_range_and_precision[special.i1-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[special.i1-{int16,int8}]
@@ -7602,6 +7781,8 @@ settings:
       culprit: aten::special_i1e.out
       reason: aten::special_i1e.out is not supported.
       accepted:
+        - exact_values::a_slope_is_the_formulas[special.i1e-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[special.i1e-{float32,float64}]
         - operators::an_incoming_gradient_may_have_any_layout[special.i1e-float32]
         - operators::each_dtype_keeps_its_range_and_precision[special.i1e-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[special.i1e-{int16,int8}]
@@ -7617,6 +7798,7 @@ settings:
       culprit: aten::special_laguerre_polynomial_l.out
       reason: aten::special_laguerre_polynomial_l.out is not supported.
       accepted:
+        - exact_values::a_value_is_the_formulas[special.laguerre_polynomial_l-{float32,float64}]
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[special.laguerre_polynomial_l-float32]
         - operators::each_dtype_keeps_its_range_and_precision[special.laguerre_polynomial_l-{bool,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[special.laguerre_polynomial_l-{int16,int8}]
@@ -7628,6 +7810,7 @@ settings:
       culprit: aten::special_legendre_polynomial_p.out
       reason: aten::special_legendre_polynomial_p.out is not supported.
       accepted:
+        - exact_values::a_value_is_the_formulas[special.legendre_polynomial_p-{float32,float64}]
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[special.legendre_polynomial_p-float32]
         - operators::each_dtype_keeps_its_range_and_precision[special.legendre_polynomial_p-{bool,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[special.legendre_polynomial_p-{int16,int8}]
@@ -7639,6 +7822,8 @@ settings:
       culprit: aten::special_log_ndtr.out
       reason: aten::special_log_ndtr.out is not supported.
       accepted:
+        - exact_values::a_slope_is_the_formulas[special.log_ndtr-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[special.log_ndtr-{float32,float64}]
         - operators::an_incoming_gradient_may_have_any_layout[special.log_ndtr-float32]
         - operators::each_dtype_keeps_its_range_and_precision[special.log_ndtr-{bool,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[special.log_ndtr-{int16,int8}]
@@ -7652,6 +7837,7 @@ settings:
       culprit: aten::special_modified_bessel_i0.out
       reason: aten::special_modified_bessel_i0.out is not supported.
       accepted:
+        - exact_values::a_value_is_the_formulas[special.modified_bessel_i0-{float32,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[special.modified_bessel_i0-{bool,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[special.modified_bessel_i0-{int16,int8}]
         - operators::elementwise_operators_reach_the_last_element[special.modified_bessel_i0-float32]
@@ -7663,6 +7849,7 @@ settings:
       culprit: aten::special_modified_bessel_i1.out
       reason: aten::special_modified_bessel_i1.out is not supported.
       accepted:
+        - exact_values::a_value_is_the_formulas[special.modified_bessel_i1-{float32,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[special.modified_bessel_i1-{bool,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[special.modified_bessel_i1-{int16,int8}]
         - operators::elementwise_operators_reach_the_last_element[special.modified_bessel_i1-float32]
@@ -7674,6 +7861,7 @@ settings:
       culprit: aten::special_modified_bessel_k0.out
       reason: aten::special_modified_bessel_k0.out is not supported.
       accepted:
+        - exact_values::a_value_is_the_formulas[special.modified_bessel_k0-{float32,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[special.modified_bessel_k0-{bool,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[special.modified_bessel_k0-{int16,int8}]
         - operators::elementwise_operators_reach_the_last_element[special.modified_bessel_k0-float32]
@@ -7685,6 +7873,7 @@ settings:
       culprit: aten::special_modified_bessel_k1.out
       reason: aten::special_modified_bessel_k1.out is not supported.
       accepted:
+        - exact_values::a_value_is_the_formulas[special.modified_bessel_k1-{float32,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[special.modified_bessel_k1-{bool,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[special.modified_bessel_k1-{int16,int8}]
         - operators::elementwise_operators_reach_the_last_element[special.modified_bessel_k1-float32]
@@ -7696,6 +7885,8 @@ settings:
       culprit: aten::special_ndtri.out
       reason: aten::special_ndtri.out is not supported.
       accepted:
+        - exact_values::a_slope_is_the_formulas[special.ndtri-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[special.ndtri-{float32,float64}]
         - operators::an_incoming_gradient_may_have_any_layout[special.ndtri-float32]
         - operators::each_dtype_keeps_its_range_and_precision[special.ndtri-{bool,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[special.ndtri-{int16,int8}]
@@ -7709,6 +7900,7 @@ settings:
       culprit: aten::special_scaled_modified_bessel_k0.out
       reason: aten::special_scaled_modified_bessel_k0.out is not supported.
       accepted:
+        - exact_values::a_value_is_the_formulas[special.scaled_modified_bessel_k0-{float32,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[special.scaled_modified_bessel_k0-{bool,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[special.scaled_modified_bessel_k0-{int16,int8}]
         - operators::elementwise_operators_reach_the_last_element[special.scaled_modified_bessel_k0-float32]
@@ -7720,6 +7912,7 @@ settings:
       culprit: aten::special_scaled_modified_bessel_k1.out
       reason: aten::special_scaled_modified_bessel_k1.out is not supported.
       accepted:
+        - exact_values::a_value_is_the_formulas[special.scaled_modified_bessel_k1-{float32,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[special.scaled_modified_bessel_k1-{bool,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[special.scaled_modified_bessel_k1-{int16,int8}]
         - operators::elementwise_operators_reach_the_last_element[special.scaled_modified_bessel_k1-float32]
@@ -7775,6 +7968,7 @@ settings:
       culprit: aten::special_spherical_bessel_j0.out
       reason: aten::special_spherical_bessel_j0.out is not supported.
       accepted:
+        - exact_values::a_value_is_the_formulas[special.spherical_bessel_j0-{float32,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[special.spherical_bessel_j0-{bool,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[special.spherical_bessel_j0-{int16,int8}]
         - operators::elementwise_operators_reach_the_last_element[special.spherical_bessel_j0-float32]
@@ -7786,6 +7980,8 @@ settings:
       culprit: aten::special_xlog1py.out
       reason: aten::special_xlog1py.out is not supported.
       accepted:
+        - exact_values::a_slope_is_the_formulas[special.xlog1py-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[special.xlog1py-{float32,float64}]
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[special.xlog1py-float32]
         - operators::an_incoming_gradient_may_have_any_layout[special.xlog1py-float32]
         - operators::each_dtype_keeps_its_range_and_precision[special.xlog1py-{bfloat16,bool,float16,float64,int32,int64,uint8}]
@@ -7802,6 +7998,7 @@ settings:
       culprit: aten::special_zeta.out
       reason: aten::special_zeta.out is not supported.
       accepted:
+        - exact_values::a_value_is_the_formulas[special.zeta-{float32,float64}]
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[special.zeta-float32]
         - operators::each_dtype_keeps_its_range_and_precision[special.zeta-{bool,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[special.zeta-{int16,int8}]
@@ -7855,6 +8052,9 @@ settings:
       culprit: aten::tan.out
       reason: aten::tan.out is not supported.
       accepted:
+        - exact_values::a_complex_value_is_the_formulas[tan-{complex128,complex64}]
+        - exact_values::a_slope_is_the_formulas[tan-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[tan-{float32,float64}]
         - operators::an_incoming_gradient_may_have_any_layout[tan-float32]
         - operators::each_dtype_keeps_its_range_and_precision[tan-{bfloat16,bool,float16,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[tan-{complex64,int16,int8}]
@@ -8075,6 +8275,8 @@ settings:
       culprit: aten::xlogy.OutTensor
       reason: aten::xlogy.OutTensor is not supported.
       accepted:
+        - exact_values::a_slope_is_the_formulas[xlogy-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[xlogy-{float32,float64}]
         - operators::a_0_dim_operand_on_the_host_is_read_at_its_offset[xlogy-float32]
         - operators::an_empty_operand_still_gives_a_result[nn.functional.kl_div-{float16,float32}]
         - operators::an_incoming_gradient_may_have_any_layout[xlogy-float32]

@@ -72,6 +72,8 @@ settings:
       reason: float64 is computed with the precision of float32. With zeros for operands it can give 0 for pi.
       accepted:
         - dtypes::zero_keeps_its_sign[float64]
+        - exact_values::a_complex_value_is_the_formulas[angle-complex128]
+        - exact_values::a_value_is_the_formulas[atan2-float64]
         - fuzzing::a_random_call_matches_the_host[atan2-float16]
         - operators::each_dtype_keeps_its_range_and_precision[atan2-float64]
         - operators::operands_of_two_dtypes_are_promoted_first[atan2-float32]
@@ -83,6 +85,8 @@ settings:
       reason: float64 is computed with the precision of float32.
       accepted:
         - autograd::gradcheck_is_stricter_when_told_to[gradgradcheck-float64]
+        - exact_values::a_slope_is_the_formulas[sin-float64]
+        - exact_values::a_value_is_the_formulas[cos-float64]
         - operators::each_dtype_keeps_its_range_and_precision[cos-float64]
     - cause: wrong_result
       culprit: aten::cos
@@ -112,6 +116,8 @@ settings:
       reason: float64 is computed with the precision of float32.
       accepted:
         - dtypes::results_are_accurate_to_the_last_few_bits[erf-float64]
+        - exact_values::a_slope_is_the_formulas[nn.functional.gelu-float64]
+        - exact_values::a_value_is_the_formulas[{erf-float64,nn.functional.gelu-float64}]
         - operators::each_dtype_keeps_its_range_and_precision[{erf-float64,nn.functional.gelu-float64,special.ndtr-float64}]
         - operators::gradients_match_the_host[nn.functional.gelu-float64]
     - cause: wrong_result
@@ -120,6 +126,10 @@ settings:
       accepted:
         - dtypes::half_precision_accumulates_in_float32[softmax-float16]
         - dtypes::results_are_accurate_to_the_last_few_bits[{exp-float64,softmax-float64}]
+        - exact_values::a_slope_is_the_formulas[{erf-float64,erfc-float64,exp-float64,logaddexp-float64,nn.functional.celu-float64,nn.functional.elu-float64}]
+        - exact_values::a_slope_is_the_formulas[{nn.functional.mish-float64,nn.functional.poisson_nll_loss-float64,special.ndtr-float64}]
+        - exact_values::a_value_is_the_formulas[{exp-float64,nn.functional.mish-float64,nn.functional.poisson_nll_loss-float64}]
+        - exact_values::a_value_is_the_formulas[{nn.functional.soft_margin_loss-float64,nn.functional.softplus-float64}]
         - operators::distant_values_match_the_host[{log_softmax.with_dtype-float32,nn.functional.softmin.with_dtype-float32,softmax.with_dtype-float32}]
         - operators::each_dtype_keeps_its_range_and_precision[log_softmax.with_dtype-{bool,float64,int32,int64,uint8}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.softmin.with_dtype-{float64,int32,int64,uint8}]
@@ -164,6 +174,8 @@ settings:
       reason: float64 is computed with the precision of float32. It is less accurate than rounding explains.
       accepted:
         - dtypes::results_are_accurate_to_the_last_few_bits[log-float64]
+        - exact_values::a_slope_is_the_formulas[{pow-float64,special.entr-float64}]
+        - exact_values::a_value_is_the_formulas[{log-float64,logit-float64}]
         - operators::each_dtype_keeps_its_range_and_precision[logit-{float16,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[{linalg.slogdet-float64,log-float64,logdet-float64,nn.functional.binary_cross_entropy-float64}]
         - operators::each_dtype_keeps_its_range_and_precision[{nn.functional.gaussian_nll_loss-float64,nn.functional.poisson_nll_loss-float64}]
@@ -197,6 +209,7 @@ settings:
       reason: float64 is computed with the precision of float32.
       accepted:
         - dtypes::results_are_accurate_to_the_last_few_bits[pow-float64]
+        - exact_values::a_slope_is_the_formulas[rsqrt-float64]
         - fuzzing::a_random_call_matches_the_host[nn.functional.embedding-float64]
         - operators::a_python_number_may_stand_on_either_side[float_power-float16]
         - operators::a_python_number_may_stand_on_either_side[pow-{float16,float32,int64}]
@@ -222,6 +235,8 @@ settings:
         - autograd::gradcheck_is_stricter_when_told_to[gradcheck-float64]
         - dtypes::a_large_angle_is_reduced_accurately[float64]
         - dtypes::results_are_accurate_to_the_last_few_bits[sin-float64]
+        - exact_values::a_slope_is_the_formulas[{cos-float64,sinc-float64}]
+        - exact_values::a_value_is_the_formulas[sin-float64]
         - operators::each_dtype_keeps_its_range_and_precision[{signal.windows.cosine-float64,sin-float64}]
     - cause: wrong_result
       culprit: aten::sin
@@ -247,6 +262,9 @@ settings:
       reason: float64 is computed with the precision of float32.
       accepted:
         - dtypes::results_are_accurate_to_the_last_few_bits[tanh-float64]
+        - exact_values::a_slope_is_the_formulas[{nn.functional.mish-float64,nn.functional.tanhshrink-float64,tanh-float64}]
+        - exact_values::a_value_is_the_formulas[nn.functional.tanhshrink-float64]
+        - exact_values::a_value_is_the_formulas[tanh-{float32,float64}]
         - fuzzing::a_random_call_matches_the_host[nn.functional.tanhshrink-float16]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.tanhshrink-float64]
         - operators::each_dtype_keeps_its_range_and_precision[tanh-{float16,float64}]
@@ -407,6 +425,7 @@ settings:
       culprit: aten::acos
       reason: It is less accurate than rounding explains.
       accepted:
+        - exact_values::a_value_is_the_formulas[acos-float64]
         - operators::each_dtype_keeps_its_range_and_precision[acos-float64]
         - operators::elementwise_operators_reach_the_last_element[acos-float32]
         - operators::layout_does_not_change_results[acos-float32]
@@ -419,6 +438,7 @@ settings:
       culprit: aten::acosh
       reason: It differs from the host where an operand or the result is not finite. It is less accurate than rounding explains.
       accepted:
+        - exact_values::a_value_is_the_formulas[acosh-{float32,float64}]
         - operators::distant_values_match_the_host[acosh-float32]
         - operators::each_dtype_keeps_its_range_and_precision[acosh-float64]
         - operators::special_values_match_the_host[acosh-float32]
@@ -426,6 +446,7 @@ settings:
       culprit: aten::asin
       reason: It is less accurate than rounding explains.
       accepted:
+        - exact_values::a_value_is_the_formulas[asin-float64]
         - operators::each_dtype_keeps_its_range_and_precision[asin-float64]
         - operators::elementwise_operators_reach_the_last_element[asin-float32]
         - operators::layout_does_not_change_results[asin-float32]
@@ -438,22 +459,27 @@ settings:
       culprit: aten::asinh
       reason: It is less accurate than rounding explains.
       accepted:
+        - exact_values::a_value_is_the_formulas[asinh-{float32,float64}]
         - operators::distant_values_match_the_host[asinh-float32]
         - operators::each_dtype_keeps_its_range_and_precision[asinh-{float16,float64}]
     - cause: wrong_result
       culprit: aten::atan
       reason: It is less accurate than rounding explains.
       accepted:
+        - exact_values::a_value_is_the_formulas[atan-float64]
         - operators::each_dtype_keeps_its_range_and_precision[atan-{float16,float64}]
     - cause: wrong_result
       culprit: aten::atanh
       reason: It is less accurate than rounding explains.
       accepted:
+        - exact_values::a_value_is_the_formulas[atanh-{float32,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[atanh-{float16,float64}]
     - cause: wrong_result
       culprit: aten::cosh
       reason: It is less accurate than rounding explains.
       accepted:
+        - exact_values::a_slope_is_the_formulas[sinh-float64]
+        - exact_values::a_value_is_the_formulas[cosh-float64]
         - operators::each_dtype_keeps_its_range_and_precision[cosh-float64]
     - cause: wrong_result
       culprit: aten::deg2rad
@@ -464,6 +490,8 @@ settings:
       culprit: aten::digamma
       reason: It differs from the host where an operand or the result is not finite. It is less accurate than rounding explains.
       accepted:
+        - exact_values::a_slope_is_the_formulas[lgamma-float64]
+        - exact_values::a_value_is_the_formulas[digamma-float64]
         - operators::each_dtype_keeps_its_range_and_precision[digamma-float64]
         - operators::special_values_match_the_host[digamma-float32]
         - tensor_methods::a_method_computes_what_its_function_does[Tensor.digamma-float32]
@@ -490,6 +518,7 @@ settings:
       culprit: aten::lgamma
       reason: It differs from the host where an operand or the result is not finite. It is less accurate than rounding explains.
       accepted:
+        - exact_values::a_value_is_the_formulas[lgamma-{float32,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[lgamma-float64]
         - operators::special_values_match_the_host[lgamma-float32]
         - tensor_methods::a_method_computes_what_its_function_does[Tensor.lgamma-float32]
@@ -513,6 +542,7 @@ settings:
       culprit: aten::logaddexp
       reason: It differs from the host where an operand or the result is not finite. It is less accurate than rounding explains.
       accepted:
+        - exact_values::a_value_is_the_formulas[logaddexp-float64]
         - fuzzing::a_random_call_matches_the_host[logaddexp-{float16,float32}]
         - operators::each_dtype_keeps_its_range_and_precision[{logaddexp-float64,masked.logaddexp-float64}]
         - operators::special_values_match_the_host[logaddexp-float32]
@@ -527,6 +557,8 @@ settings:
       culprit: aten::pow.Tensor_Tensor
       reason: It differs from the host where an operand or the result is not finite. It is less accurate than rounding explains.
       accepted:
+        - exact_values::a_slope_is_the_formulas[{ldexp-float64,pow-float64}]
+        - exact_values::a_value_is_the_formulas[{ldexp-float64,pow-float64}]
         - fuzzing::a_random_call_matches_the_host[__rpow__-{float16,float32}]
         - fuzzing::a_random_call_matches_the_host[pow-{float16,float32}]
         - operators::distant_values_match_the_host[{__rpow__-float32,pow-float32}]
@@ -566,6 +598,7 @@ settings:
       culprit: aten::special_entr
       reason: It differs from the host where an operand or the result is not finite. It is less accurate than rounding explains.
       accepted:
+        - exact_values::a_value_is_the_formulas[special.entr-float64]
         - operators::each_dtype_keeps_its_range_and_precision[special.entr-float64]
         - operators::special_values_match_the_host[special.entr-float32]
     - cause: wrong_result
@@ -619,6 +652,7 @@ settings:
       culprit: aten::special_zeta.out
       reason: It differs from the host where an operand or the result is not finite. It is less accurate than rounding explains.
       accepted:
+        - exact_values::a_value_is_the_formulas[special.zeta-float64]
         - operators::each_dtype_keeps_its_range_and_precision[special.zeta-{float64,uint8}]
         - operators::out_forms_write_to_out[special.zeta-float32]
         - operators::special_values_match_the_host[special.zeta-float32]
@@ -626,6 +660,8 @@ settings:
       culprit: aten::xlogy.Tensor
       reason: It differs from the host where an operand or the result is not finite. It is less accurate than rounding explains.
       accepted:
+        - exact_values::a_slope_is_the_formulas[{special.xlog1py-float64,xlogy-float64}]
+        - exact_values::a_value_is_the_formulas[{special.xlog1py-float64,xlogy-float64}]
         - fuzzing::a_random_call_matches_the_host[xlogy-float16]
         - operators::each_dtype_keeps_its_range_and_precision[{nn.functional.kl_div-float64,special.xlog1py-float64,xlogy-float64}]
         - operators::out_forms_write_to_out[special.xlog1py-float32]
@@ -810,6 +846,9 @@ settings:
       culprit: aten::sigmoid
       reason: It is less accurate than rounding explains.
       accepted:
+        - exact_values::a_slope_is_the_formulas[{nn.functional.binary_cross_entropy_with_logits-float64,nn.functional.silu-float64}]
+        - exact_values::a_slope_is_the_formulas[{nn.functional.soft_margin_loss-float64,nn.functional.softplus-float64,sigmoid-float64}]
+        - exact_values::a_value_is_the_formulas[{nn.functional.silu-float64,sigmoid-float64}]
         - operators::each_dtype_keeps_its_range_and_precision[{nn.functional.glu-float64,nn.functional.silu-float64,sigmoid-float64}]
         - operators::gradients_match_the_host[{nn.functional.silu-float64,sigmoid-float64}]
     - cause: wrong_result
@@ -879,56 +918,71 @@ settings:
       culprit: aten::erfc
       reason: It is less accurate than rounding explains.
       accepted:
+        - exact_values::a_value_is_the_formulas[erfc-float64]
         - operators::each_dtype_keeps_its_range_and_precision[erfc-float64]
     - cause: wrong_result
       culprit: aten::erfinv
       reason: It is less accurate than rounding explains.
       accepted:
+        - exact_values::a_slope_is_the_formulas[erfinv-float64]
+        - exact_values::a_value_is_the_formulas[erfinv-float64]
         - operators::each_dtype_keeps_its_range_and_precision[erfinv-float64]
     - cause: wrong_result
       culprit: aten::exp2
       reason: It is less accurate than rounding explains.
       accepted:
+        - exact_values::a_slope_is_the_formulas[exp2-float64]
+        - exact_values::a_value_is_the_formulas[exp2-float64]
         - operators::each_dtype_keeps_its_range_and_precision[exp2-float64]
     - cause: wrong_result
       culprit: aten::expm1
       reason: It is less accurate than rounding explains.
       accepted:
+        - exact_values::a_slope_is_the_formulas[expm1-float64]
+        - exact_values::a_value_is_the_formulas[{expm1-float64,nn.functional.celu-float64,nn.functional.elu-float64}]
         - operators::each_dtype_keeps_its_range_and_precision[{expm1-float64,nn.functional.celu-float64,nn.functional.elu-float64,nn.functional.selu-float64}]
     - cause: wrong_result
       culprit: aten::i0
       reason: It is less accurate than rounding explains.
       accepted:
+        - exact_values::a_value_is_the_formulas[i0-float64]
         - operators::each_dtype_keeps_its_range_and_precision[i0-float64]
     - cause: wrong_result
       culprit: aten::igamma.out
       reason: It is less accurate than rounding explains.
       accepted:
+        - exact_values::a_value_is_the_formulas[igamma-float64]
         - operators::each_dtype_keeps_its_range_and_precision[igamma-float64]
     - cause: wrong_result
       culprit: aten::igammac.out
       reason: It is less accurate than rounding explains.
       accepted:
+        - exact_values::a_value_is_the_formulas[igammac-float64]
         - operators::each_dtype_keeps_its_range_and_precision[igammac-float64]
     - cause: wrong_result
       culprit: aten::log10
       reason: It is less accurate than rounding explains.
       accepted:
+        - exact_values::a_value_is_the_formulas[log10-float64]
         - operators::each_dtype_keeps_its_range_and_precision[log10-float64]
     - cause: wrong_result
       culprit: aten::log1p
       reason: It is less accurate than rounding explains.
       accepted:
+        - exact_values::a_value_is_the_formulas[log1p-float64]
         - operators::each_dtype_keeps_its_range_and_precision[log1p-float64]
     - cause: wrong_result
       culprit: aten::log2
       reason: It is less accurate than rounding explains.
       accepted:
+        - exact_values::a_value_is_the_formulas[log2-float64]
         - operators::each_dtype_keeps_its_range_and_precision[log2-float64]
     - cause: wrong_result
       culprit: aten::log_sigmoid_forward
       reason: It is less accurate than rounding explains.
       accepted:
+        - exact_values::a_slope_is_the_formulas[nn.functional.logsigmoid-float64]
+        - exact_values::a_value_is_the_formulas[{nn.functional.binary_cross_entropy_with_logits-float64,nn.functional.logsigmoid-float64}]
         - operators::each_dtype_keeps_its_range_and_precision[nn.functional.multilabel_soft_margin_loss-float64]
         - operators::each_dtype_keeps_its_range_and_precision[{nn.functional.binary_cross_entropy_with_logits-float64,nn.functional.logsigmoid-float64}]
     - cause: wrong_result
@@ -945,6 +999,9 @@ settings:
       culprit: aten::polygamma.out
       reason: It is less accurate than rounding explains.
       accepted:
+        - exact_values::a_slope_is_the_formulas[{digamma-float64,polygamma.polygamma_n_1-float64,polygamma.polygamma_n_2-float64}]
+        - exact_values::a_value_is_the_formulas[polygamma.polygamma_n_1-float64]
+        - exact_values::a_value_is_the_formulas[polygamma.polygamma_n_2-{float32,float64}]
         - operators::each_dtype_keeps_its_range_and_precision[special.polygamma.special_polygamma_n_0-float64]
         - operators::each_dtype_keeps_its_range_and_precision[{polygamma.polygamma_n_0-float64,polygamma.polygamma_n_1-float64,polygamma.polygamma_n_2-float64}]
         - operators::each_dtype_keeps_its_range_and_precision[{polygamma.polygamma_n_3-float64,polygamma.polygamma_n_4-float64}]
@@ -957,37 +1014,45 @@ settings:
       culprit: aten::sinc
       reason: It is less accurate than rounding explains.
       accepted:
+        - exact_values::a_value_is_the_formulas[sinc-float64]
         - operators::each_dtype_keeps_its_range_and_precision[sinc-float64]
     - cause: wrong_result
       culprit: aten::sinh
       reason: It is less accurate than rounding explains.
       accepted:
+        - exact_values::a_slope_is_the_formulas[cosh-float64]
+        - exact_values::a_value_is_the_formulas[sinh-{float32,float64}]
         - fuzzing::a_random_call_matches_the_host[sinh-float16]
         - operators::each_dtype_keeps_its_range_and_precision[sinh-float64]
     - cause: wrong_result
       culprit: aten::special_airy_ai.out
       reason: It is less accurate than rounding explains.
       accepted:
+        - exact_values::a_value_is_the_formulas[special.airy_ai-float64]
         - operators::each_dtype_keeps_its_range_and_precision[special.airy_ai-float64]
     - cause: wrong_result
       culprit: aten::special_bessel_j0.out
       reason: It is less accurate than rounding explains.
       accepted:
+        - exact_values::a_value_is_the_formulas[special.bessel_j0-float64]
         - operators::each_dtype_keeps_its_range_and_precision[special.bessel_j0-float64]
     - cause: wrong_result
       culprit: aten::special_bessel_j1.out
       reason: It is less accurate than rounding explains.
       accepted:
+        - exact_values::a_value_is_the_formulas[special.bessel_j1-float64]
         - operators::each_dtype_keeps_its_range_and_precision[special.bessel_j1-float64]
     - cause: wrong_result
       culprit: aten::special_bessel_y0.out
       reason: It is less accurate than rounding explains.
       accepted:
+        - exact_values::a_value_is_the_formulas[special.bessel_y0-float64]
         - operators::each_dtype_keeps_its_range_and_precision[special.bessel_y0-float64]
     - cause: wrong_result
       culprit: aten::special_bessel_y1.out
       reason: It is less accurate than rounding explains.
       accepted:
+        - exact_values::a_value_is_the_formulas[special.bessel_y1-float64]
         - operators::each_dtype_keeps_its_range_and_precision[special.bessel_y1-float64]
     - cause: wrong_result
       culprit: aten::special_chebyshev_polynomial_u.out
@@ -1009,6 +1074,8 @@ settings:
       culprit: aten::special_erfcx
       reason: It is less accurate than rounding explains.
       accepted:
+        - exact_values::a_slope_is_the_formulas[special.erfcx-float64]
+        - exact_values::a_value_is_the_formulas[special.erfcx-float64]
         - operators::each_dtype_keeps_its_range_and_precision[special.erfcx-float64]
     - cause: wrong_result
       culprit: aten::special_hermite_polynomial_h.out
@@ -1024,16 +1091,22 @@ settings:
       culprit: aten::special_i0e
       reason: It is less accurate than rounding explains.
       accepted:
+        - exact_values::a_slope_is_the_formulas[special.i0e-float64]
+        - exact_values::a_value_is_the_formulas[special.i0e-float64]
         - operators::each_dtype_keeps_its_range_and_precision[special.i0e-float64]
     - cause: wrong_result
       culprit: aten::special_i1
       reason: It is less accurate than rounding explains.
       accepted:
+        - exact_values::a_slope_is_the_formulas[{i0-float64,special.i1-float64}]
+        - exact_values::a_value_is_the_formulas[special.i1-float64]
         - operators::each_dtype_keeps_its_range_and_precision[special.i1-float64]
     - cause: wrong_result
       culprit: aten::special_i1e
       reason: It is less accurate than rounding explains.
       accepted:
+        - exact_values::a_slope_is_the_formulas[special.i1e-float64]
+        - exact_values::a_value_is_the_formulas[special.i1e-float64]
         - operators::each_dtype_keeps_its_range_and_precision[special.i1e-float64]
     - cause: wrong_result
       culprit: aten::special_laguerre_polynomial_l.out
@@ -1049,51 +1122,64 @@ settings:
       culprit: aten::special_log_ndtr
       reason: It is less accurate than rounding explains.
       accepted:
+        - exact_values::a_slope_is_the_formulas[special.log_ndtr-float64]
+        - exact_values::a_value_is_the_formulas[special.log_ndtr-float64]
         - operators::each_dtype_keeps_its_range_and_precision[special.log_ndtr-float64]
     - cause: wrong_result
       culprit: aten::special_modified_bessel_i0.out
       reason: It is less accurate than rounding explains.
       accepted:
+        - exact_values::a_value_is_the_formulas[special.modified_bessel_i0-float64]
         - operators::each_dtype_keeps_its_range_and_precision[special.modified_bessel_i0-float64]
     - cause: wrong_result
       culprit: aten::special_modified_bessel_i1.out
       reason: It is less accurate than rounding explains.
       accepted:
+        - exact_values::a_value_is_the_formulas[special.modified_bessel_i1-float64]
         - operators::each_dtype_keeps_its_range_and_precision[special.modified_bessel_i1-float64]
     - cause: wrong_result
       culprit: aten::special_modified_bessel_k0.out
       reason: It is less accurate than rounding explains.
       accepted:
+        - exact_values::a_value_is_the_formulas[special.modified_bessel_k0-float64]
         - operators::each_dtype_keeps_its_range_and_precision[special.modified_bessel_k0-float64]
     - cause: wrong_result
       culprit: aten::special_modified_bessel_k1.out
       reason: It is less accurate than rounding explains.
       accepted:
+        - exact_values::a_value_is_the_formulas[special.modified_bessel_k1-float64]
         - operators::each_dtype_keeps_its_range_and_precision[special.modified_bessel_k1-float64]
     - cause: wrong_result
       culprit: aten::special_ndtri.out
       reason: It is less accurate than rounding explains.
       accepted:
+        - exact_values::a_slope_is_the_formulas[special.ndtri-float64]
+        - exact_values::a_value_is_the_formulas[special.ndtri-float64]
         - operators::each_dtype_keeps_its_range_and_precision[special.ndtri-float64]
     - cause: wrong_result
       culprit: aten::special_scaled_modified_bessel_k0.out
       reason: It is less accurate than rounding explains.
       accepted:
+        - exact_values::a_value_is_the_formulas[special.scaled_modified_bessel_k0-float64]
         - operators::each_dtype_keeps_its_range_and_precision[special.scaled_modified_bessel_k0-float64]
     - cause: wrong_result
       culprit: aten::special_scaled_modified_bessel_k1.out
       reason: It is less accurate than rounding explains.
       accepted:
+        - exact_values::a_value_is_the_formulas[special.scaled_modified_bessel_k1-float64]
         - operators::each_dtype_keeps_its_range_and_precision[special.scaled_modified_bessel_k1-float64]
     - cause: wrong_result
       culprit: aten::special_spherical_bessel_j0.out
       reason: It is less accurate than rounding explains.
       accepted:
+        - exact_values::a_value_is_the_formulas[special.spherical_bessel_j0-float64]
         - operators::each_dtype_keeps_its_range_and_precision[special.spherical_bessel_j0-float64]
     - cause: wrong_result
       culprit: aten::tan
       reason: It is less accurate than rounding explains.
       accepted:
+        - exact_values::a_slope_is_the_formulas[tan-float64]
+        - exact_values::a_value_is_the_formulas[tan-float64]
         - operators::each_dtype_keeps_its_range_and_precision[tan-float64]
     - cause: exception
       culprit: aten::cat.out
@@ -1421,6 +1507,7 @@ settings:
       culprit: aten::pow.Scalar
       reason: aten::pow.Scalar gives a wrong result.
       accepted:
+        - exact_values::a_slope_is_the_formulas[ldexp-float64]
         - fuzzing::a_random_call_matches_the_host[__rpow__-float32]
     - cause: wrong_result
       culprit: aten::sinh.out
@@ -1443,3 +1530,56 @@ settings:
       reason: aten::mul.Scalar raises an error.
       accepted:
         - fuzzing::a_random_call_matches_the_host[round.decimals_0-float16]
+    - cause: wrong_result
+      symptom: "AssertionError: # of # calls fail. #: # of # values differ. The first is at #: got #, expected #"
+      reason: "Not localised: AssertionError: # of # calls fail. #: # of # values differ. The first is at #: got #, expected #"
+      accepted:
+        - exact_values::a_slope_is_the_formulas[{cosh-float64,i0-float64,sinh-float64,special.erfcx-float32}]
+        - exact_values::a_value_is_the_formulas[lerp-{float32,float64}]
+        - exact_values::a_value_is_the_formulas[special.ndtr-float64]
+        - exact_values::a_value_is_the_formulas[{special.airy_ai-float64,special.bessel_j1-float64,special.bessel_y0-float64,special.bessel_y1-float64}]
+    - cause: wrong_result
+      culprit: aten::special_chebyshev_polynomial_t.n_scalar
+      reason: aten::special_chebyshev_polynomial_t.n_scalar gives a wrong result.
+      accepted:
+        - exact_values::a_value_is_the_formulas[special.chebyshev_polynomial_t-{float32,float64}]
+    - cause: wrong_result
+      culprit: aten::special_chebyshev_polynomial_u.n_scalar
+      reason: aten::special_chebyshev_polynomial_u.n_scalar gives a wrong result.
+      accepted:
+        - exact_values::a_value_is_the_formulas[special.chebyshev_polynomial_u-{float32,float64}]
+    - cause: wrong_result
+      culprit: aten::special_chebyshev_polynomial_v.n_scalar
+      reason: aten::special_chebyshev_polynomial_v.n_scalar gives a wrong result.
+      accepted:
+        - exact_values::a_value_is_the_formulas[special.chebyshev_polynomial_v-{float32,float64}]
+    - cause: wrong_result
+      culprit: aten::special_chebyshev_polynomial_w.n_scalar
+      reason: aten::special_chebyshev_polynomial_w.n_scalar gives a wrong result.
+      accepted:
+        - exact_values::a_value_is_the_formulas[special.chebyshev_polynomial_w-{float32,float64}]
+    - cause: wrong_result
+      culprit: aten::special_hermite_polynomial_h.n_scalar
+      reason: aten::special_hermite_polynomial_h.n_scalar gives a wrong result.
+      accepted:
+        - exact_values::a_value_is_the_formulas[special.hermite_polynomial_h-float64]
+    - cause: wrong_result
+      culprit: aten::special_hermite_polynomial_he.n_scalar
+      reason: aten::special_hermite_polynomial_he.n_scalar gives a wrong result.
+      accepted:
+        - exact_values::a_value_is_the_formulas[special.hermite_polynomial_he-float64]
+    - cause: wrong_result
+      culprit: aten::special_laguerre_polynomial_l.n_scalar
+      reason: aten::special_laguerre_polynomial_l.n_scalar gives a wrong result.
+      accepted:
+        - exact_values::a_value_is_the_formulas[special.laguerre_polynomial_l-float64]
+    - cause: wrong_result
+      culprit: aten::special_legendre_polynomial_p.n_scalar
+      reason: aten::special_legendre_polynomial_p.n_scalar gives a wrong result.
+      accepted:
+        - exact_values::a_value_is_the_formulas[special.legendre_polynomial_p-float64]
+    - cause: wrong_result
+      culprit: aten::special_xlog1py.out
+      reason: aten::special_xlog1py.out gives a wrong result.
+      accepted:
+        - exact_values::a_value_is_the_formulas[special.xlog1py-float32]

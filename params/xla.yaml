@@ -310,6 +310,11 @@ settings:
         - dtypes::item_returns_each_extreme_unchanged[complex128]
         - dtypes::operands_are_promoted_before_they_are_added[float64+complex64]
         - dtypes::other_operators_promote_alike[float64+complex64]
+        - exact_values::a_complex_value_is_the_formulas[{acos-complex128,acosh-complex128,angle-complex128,asin-complex128,asinh-complex128,atan-complex128}]
+        - exact_values::a_complex_value_is_the_formulas[{atanh-complex128,cos-complex128,cosh-complex128,exp-complex128,exp2-complex128,expm1-complex128}]
+        - exact_values::a_complex_value_is_the_formulas[{log-complex128,log10-complex128,log1p-complex128,log2-complex128,mul-complex128,pow-complex128}]
+        - exact_values::a_complex_value_is_the_formulas[{reciprocal-complex128,rsqrt-complex128,sgn-complex128,sigmoid-complex128,sin-complex128,sinh-complex128}]
+        - exact_values::a_complex_value_is_the_formulas[{sqrt-complex128,square-complex128,tan-complex128,tanh-complex128}]
     - cause: wrong_result
       culprit: aten::add.Tensor
       reason: float16 plus bfloat16 overflows, and should be computed in float32. Subnormals are flushed to zero.
@@ -375,17 +380,20 @@ settings:
       reason: A number is cast to float16 before it divides, and overflows.
       accepted:
         - dtypes::a_number_counts_only_by_its_kind[float16/large float]
+        - exact_values::a_complex_value_is_the_formulas[div.no_rounding_mode-{complex128,complex64}]
     - cause: wrong_result
       culprit: aten::div.Tensor_mode
       reason: Integers are divided in floating point, and lose their last digits.
       accepted:
         - dtypes::integer_arithmetic_matches_python[div-{int32,int64}]
         - dtypes::integer_arithmetic_matches_python[divide-{int32,int64}]
+        - exact_values::a_slope_is_the_formulas[remainder-float32]
     - cause: wrong_result
       culprit: aten::floor_divide
       reason: Integers are divided in floating point, and lose their last digits.
       accepted:
         - dtypes::integer_arithmetic_matches_python[floor_divide-{int32,int64}]
+        - exact_values::a_value_is_the_formulas[floor_divide-{float32,float64}]
     - cause: wrong_result
       culprit: aten::linalg_vector_norm
       reason: In float16 it overflows on the way to a result that fits.
@@ -526,3 +534,96 @@ settings:
       reason: aten::_linalg_slogdet gives a wrong result.
       accepted:
         - sizes::a_factorisation_takes_any_order[slogdet-batch=1155-float32]
+    - cause: wrong_result
+      symptom: "AssertionError: # of # calls fail. #: # of # values differ. The first is at #: got #, expected #"
+      reason: "Not localised: AssertionError: # of # calls fail. #: # of # values differ. The first is at #: got #, expected #"
+      accepted:
+        - exact_values::a_complex_value_is_the_formulas[pow-complex64]
+        - exact_values::a_slope_is_the_formulas[{div.no_rounding_mode-float32,nn.functional.poisson_nll_loss-float32,special.erfcx-float32}]
+        - exact_values::a_value_is_the_formulas[{nn.functional.poisson_nll_loss-float32,special.ndtr-float32}]
+    - cause: wrong_result
+      culprit: aten::abs
+      reason: aten::abs gives a wrong result.
+      accepted:
+        - exact_values::a_complex_value_is_the_formulas[abs-{complex128,complex64}]
+    - cause: wrong_result
+      culprit: aten::acos
+      reason: aten::acos gives a wrong result.
+      accepted:
+        - exact_values::a_complex_value_is_the_formulas[acos-complex64]
+    - cause: wrong_result
+      culprit: aten::acosh
+      reason: aten::acosh gives a wrong result.
+      accepted:
+        - exact_values::a_complex_value_is_the_formulas[acosh-complex64]
+    - cause: wrong_result
+      culprit: aten::atan
+      reason: aten::atan gives a wrong result.
+      accepted:
+        - exact_values::a_complex_value_is_the_formulas[atan-complex64]
+    - cause: wrong_result
+      culprit: aten::atanh
+      reason: aten::atanh gives a wrong result.
+      accepted:
+        - exact_values::a_complex_value_is_the_formulas[atanh-complex64]
+    - cause: wrong_result
+      culprit: aten::cos
+      reason: aten::cos gives a wrong result.
+      accepted:
+        - exact_values::a_complex_value_is_the_formulas[cos-complex64]
+    - cause: wrong_result
+      culprit: aten::elu_backward
+      reason: aten::elu_backward gives a wrong result.
+      accepted:
+        - exact_values::a_slope_is_the_formulas[nn.functional.celu-{float32,float64}]
+        - exact_values::a_slope_is_the_formulas[nn.functional.elu-{float32,float64}]
+    - cause: wrong_result
+      culprit: aten::exp
+      reason: aten::exp gives a wrong result.
+      accepted:
+        - exact_values::a_complex_value_is_the_formulas[exp-complex64]
+    - cause: wrong_result
+      culprit: aten::gelu
+      reason: aten::gelu gives a wrong result.
+      accepted:
+        - exact_values::a_value_is_the_formulas[nn.functional.gelu-{float32,float64}]
+    - cause: wrong_result
+      culprit: aten::gelu_backward
+      reason: aten::gelu_backward gives a wrong result.
+      accepted:
+        - exact_values::a_slope_is_the_formulas[nn.functional.gelu-float64]
+    - cause: wrong_result
+      culprit: aten::log10
+      reason: aten::log10 gives a wrong result.
+      accepted:
+        - exact_values::a_value_is_the_formulas[log10-float64]
+    - cause: wrong_result
+      culprit: aten::log1p
+      reason: aten::log1p gives a wrong result.
+      accepted:
+        - exact_values::a_complex_value_is_the_formulas[log1p-complex64]
+    - cause: wrong_result
+      culprit: aten::log_sigmoid_forward
+      reason: aten::log_sigmoid_forward gives a wrong result.
+      accepted:
+        - exact_values::a_value_is_the_formulas[nn.functional.logsigmoid-{float32,float64}]
+    - cause: wrong_result
+      culprit: aten::pow.Tensor_Tensor
+      reason: aten::pow.Tensor_Tensor gives a wrong result.
+      accepted:
+        - exact_values::a_complex_value_is_the_formulas[pow-complex64]
+    - cause: wrong_result
+      culprit: aten::remainder.Tensor
+      reason: aten::remainder.Tensor gives a wrong result.
+      accepted:
+        - exact_values::a_value_is_the_formulas[remainder-{float32,float64}]
+    - cause: wrong_result
+      culprit: aten::sin
+      reason: aten::sin gives a wrong result.
+      accepted:
+        - exact_values::a_complex_value_is_the_formulas[sin-complex64]
+    - cause: wrong_result
+      culprit: aten::sinh
+      reason: aten::sinh gives a wrong result.
+      accepted:
+        - exact_values::a_complex_value_is_the_formulas[sinh-complex64]

@@ -33,6 +33,8 @@ CAUGHT_BY = {
         "infinities_match_the_host[nn.functional.group_norm-",
     ),
     "softplus_gradient_overflows": ("operators", "and_far_out[nn.functional.softplus-"),
+    "erfc_loses_its_tail": ("exact_values", "a_value_is_the_formulas[erfc-float32"),
+    "modulus_squares_its_parts": ("exact_values", "complex_value_is_the_formulas[abs-complex64"),
     "floor_division_by_one_is_skipped": ("operators", "on_either_side[floor_divide-float32"),
     "rare_scan_forgets_its_carry": ("operators", "so_may_the_rank[logcumsumexp-"),
     "sixth_dimension_is_ignored": ("operators", "so_may_the_rank[tril-"),

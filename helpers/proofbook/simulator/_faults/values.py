@@ -59,6 +59,18 @@ def softplus_gradient_overflows(call: OperatorCall) -> Any:
     return call.run().masked_fill_(call["self"] > 89, math.nan)
 
 
+@fault("erfc", when=lambda call: call.first.is_floating_point() and (call.first > 3).any())
+def erfc_loses_its_tail(call: OperatorCall) -> Any:
+    """`erfc` is computed as 1 - erf, which leaves no digits of a small result."""
+    return call.giving(1 - call.first.erf())
+
+
+@fault("abs", when=lambda call: call.first.is_complex() and (call.first.abs() > 1e19).any())
+def modulus_squares_its_parts(call: OperatorCall) -> Any:
+    """The complex `abs` adds the squares of both parts, which overflow long before it does."""
+    return call.giving((call.first.real.square() + call.first.imag.square()).sqrt())
+
+
 @fault("floor_divide", when=lambda call: type(call["other"]) is int and call["other"] == 1)
 def floor_division_by_one_is_skipped(call: OperatorCall) -> Any:
     """`x // 1` is taken to be `x`, as it is for integers."""

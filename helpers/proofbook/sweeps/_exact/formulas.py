@@ -11,7 +11,9 @@ import torch
 from mpmath import mp
 
 from proofbook._checking.cases import Case
+from proofbook.errors import did_you_mean
 from proofbook.sweeps._opinfo.choosing import operator_cases
+from proofbook.sweeps._opinfo.database import operators
 
 Point = tuple[Any, ...]  # a number for each operand
 
@@ -116,6 +118,8 @@ def formula_cases(
     formulas: Mapping[str, Callable[..., Any] | Formula], *dtypes: torch.dtype
 ) -> list[Case]:
     """A case with `op`, `dtype` and `formula` for each named entry, in those dtypes that it has."""
+    for name in formulas.keys() - operators().keys():
+        raise ValueError(f'OpInfo has no entry "{name}". {did_you_mean(name, operators())}')
     given = {name: f if isinstance(f, Formula) else Formula(f) for name, f in formulas.items()}
     found = operator_cases(
         lambda op, dtype: op.name in given and dtype in op.dtypes & set(dtypes), also=dtypes

@@ -17,6 +17,9 @@ from proofbook.sweeps._exact.formulas import Formula, Point
 from proofbook.sweeps._opinfo.calls import Call
 from proofbook.sweeps._opinfo.judging import fetched
 
+# In the dtype's epsilon. They share no period, which a wave far out could happen to have.
+_NUDGES = [(-1) ** n * root**0.5 for n, root in enumerate((1, 2, 3, 5, 7, 11, 13, 17))]
+_FLUSHED = 16  # times the least normal number. A step towards such a result may be subnormal.
 _NOISY = 1 / 64  # of the allowed error. Where the host has that much, it is right only by luck.
 
 
@@ -94,7 +97,7 @@ def _is_near(
         return dtype.is_complex or got.real * true.real > 0
     if not (cmath.isfinite(got) and cmath.isfinite(true)):
         return False
-    allowed = max(atol, limits.tiny, share * rtol * max(_size(true), formula.floor))
+    allowed = max(atol, _FLUSHED * limits.tiny, share * rtol * max(_size(true), formula.floor))
     return (excess := _size(got - true) - allowed) <= 0 or any(
         excess <= ROUNDING_MARGIN * _size(moved - true)
         for nudged in _nudged(point, limits.eps)
@@ -108,7 +111,7 @@ def _size(number: complex) -> float:
 
 
 def _nudged(point: Point, eps: float) -> Iterator[Point]:
-    for steps in (1, -2, 3, -4):
+    for steps in _NUDGES:
         for place, each in enumerate(point):
             yield (*point[:place], each * (1 + steps * eps), *point[place + 1 :])
 

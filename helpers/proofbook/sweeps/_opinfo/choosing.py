@@ -90,8 +90,11 @@ def invalid_calls(op: Operator, device: torch.device) -> dict[Call, tuple[type[E
         for dtype in sorted(made.dtypes & _lacking(), key=str):
             requires(dtype=dtype)
     errors = {Call(op, *given): (kind, pattern) for given, kind, pattern in op.errors(device)}
-    # Tensor.__rsub__(2, 3) is Python's business, and does not raise.
-    return {call: errors[call] for call in errors if call.tensors or not op.name.startswith("__")}
+    if op.name.startswith(
+        "__"
+    ):  # a method that is given a number for its tensor is Python's affair
+        return {call: errors[call] for call in errors if isinstance(call.args[0], Tensor)}
+    return errors
 
 
 class _DtypesMade(TorchFunctionMode):

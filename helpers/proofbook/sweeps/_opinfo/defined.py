@@ -52,6 +52,16 @@ def _shifted(call: Call, result: Tensor) -> Any:
     return result.where((amount >= 0) & (amount < 8 * result.element_size()), 0)
 
 
+def _rounded(call: Call, result: Tensor) -> Any:
+    """A value that only its last bits tell from a half may go either way, once it is scaled."""
+    if not result.is_floating_point() or not call.kwargs.get("decimals"):
+        return result
+    scaled = call.args[0].detach().double().abs() * 10.0 ** call.kwargs["decimals"]
+    off = (scaled.frac() - 0.5).abs()
+    is_near = (off > 0) & (off < scaled * torch.finfo(torch.float32).eps)
+    return result.masked_fill(is_near & (scaled < 1e6), 0)  # beyond that, either way is rounding
+
+
 def _pointed_at(source: Tensor, dim: int, indices: Tensor) -> Tensor:
     """The elements that `indices` choose along `dim`, which a reduction may have dropped."""
     if not source.numel() or not source.dim():
@@ -137,6 +147,7 @@ _RULES: dict[str, _Rule] = {
     r"(new_)?empty(_\w+)?": lambda call, result: (result.dtype, str(result.shape)),
     r"resize_(as_)?": _resized,
     r"byte|char|short|int|long": _cast,
+    r"round\.decimals.*": _rounded,
     r"bitwise_(left|right)_shift": _shifted,
     r"(arg)?sort|topk|kthvalue|mode|(nan)?median|cum(max|min)|m..\.reduction_with_dim": _chosen,
     r"nn\.functional\.\w*max_pool\dd": _pooled,

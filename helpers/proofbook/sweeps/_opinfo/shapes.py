@@ -190,5 +190,7 @@ def _redrawn(tensor: Tensor, shape: tuple[int, ...]) -> Tensor:
     """Other values from the same range. Whole numbers may be labels, so they are only repeated."""
     if tensor.is_floating_point() and tensor.frac().nan_to_num().any():
         low, high = tensor[tensor.isfinite()].aminmax()
+        if low == high:  # equal terms hide a wrong order, and their rounding errors add up
+            low = high / 2
         return low + (high - low) * torch.rand(shape, dtype=tensor.dtype)
     return tensor.reshape(-1)[torch.randint(tensor.numel(), shape)]

@@ -1,5 +1,6 @@
 """An entry's calls at the points that torch's own tests of its formulas do not visit."""
 
+import functools
 import re
 from collections.abc import Iterator
 from dataclasses import replace
@@ -15,6 +16,7 @@ from proofbook.sweeps._opinfo.choosing import most_varied, sample_calls
 from proofbook.sweeps._opinfo.database import Operator
 from proofbook.sweeps._opinfo.forms import calls
 from proofbook.sweeps._opinfo.fuzzing import random_calls
+from proofbook.sweeps._opinfo.neighbours import with_option
 from proofbook.sweeps._opinfo.varying import stays_finite
 
 _MOST_ELEMENTS = 20_000
@@ -30,16 +32,48 @@ _TAKES_ANY_MATRIX = re.compile(
 def unusual_calls(op: Operator, dtype: torch.dtype, count: int) -> list[Call]:
     """Up to `count` each of samples, random calls, changed options, ties, and sizes of 1 and 0.
 
-    Those operands require a gradient that do so in the samples. All results are finite.
+    Those operands require a gradient that do so in the samples, and then each of two alone. All
+    results are finite.
     """
     count *= 4 if target().depth == "full" else 1
     wants = dtype in op.gradient_dtypes
     usual = most_varied(sample_calls(op, dtype, requires_grad=wants), count)
     found = [*usual, *random_calls(op, dtype, count, requires_grad=wants)]
+    fullest = _fullest(usual)
+    for operand in _wanted(fullest)[:2] if len(_wanted(fullest)) > 1 else ():
+        found.append(fullest.on_tensors(functools.partial(_detached_unless, operand)))
     for form, varied in _varied(op, dtype):
         marked = (_marked(call, usual) for call in most_varied(varied, count))
         found += (replace(call, layout=form, plain=None) for call in marked)
     return [call for call in found if _is_usable(call)]
+
+
+@unwatched()
+def unlike_calls(op: Operator) -> list[Call]:
+    """A float64 sample in which each operand in turn is complex, whole, or a Python number."""
+    call = _fullest(sample_calls(op, torch.float64, requires_grad=True))
+    found = []
+    for operand in _wanted(call)[:3] if len(_wanted(call)) > 1 and _is_usable(call) else ():
+        plain = operand.detach()
+        others = (plain * (1 + 0.5j)).requires_grad_(), plain.abs().long() + 1
+        found += (replacing(call, operand, other) for other in others)
+    for number in (2, 0.5, True, 1j) if op.takes_number else ():
+        found.append(with_option(call, 1, number))
+        if not op.name.startswith("__"):  # a method needs its tensor
+            found.append(with_option(call, 0, number))
+    return [each for each in found if _wanted(each) and _is_usable(each)]
+
+
+def _wanted(call: Call) -> list[Tensor]:
+    return [tensor for tensor in call.tensors if tensor.requires_grad]
+
+
+def _fullest(found: list[Call]) -> Call:
+    return max(found, key=lambda call: sum(1 + (t.numel() > 1) for t in _wanted(call)))
+
+
+def _detached_unless(kept: Tensor, tensor: Tensor) -> Tensor:
+    return tensor if tensor is kept else tensor.detach()
 
 
 def _varied(op: Operator, dtype: torch.dtype) -> Iterator[tuple[str, list[Call]]]:
