@@ -25,6 +25,7 @@ _FAILED = RED - {"not_run"}
 _WHERE_TO_LOOK = {
     "compiler": ["torch_compile"],
     "exporter": ["onnx_export", "onnx_operators"],
+    "host": ["operators"],
     "cuda": ["operators"],
 }
 

@@ -11,6 +11,7 @@ _MODULES = {
     "device": ["device"],
     "compiler": ["compiler", "live_compiler"],
     "exporter": ["exporter", "kernels", "live_exporter"],
+    "host": ["host.tuning", "host.held_aside"],
     "cuda": ["cuda.operators", "cuda.layers", "cuda.compiled"],
 }
 GROUPS = tuple(_MODULES)

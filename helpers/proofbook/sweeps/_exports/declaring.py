@@ -59,7 +59,10 @@ def known_failures(declared: Iterable[Declared], form: str) -> list[KnownFailure
     """For a check of that form. A pass is a surprise only where the lists were made."""
     older = [name for name, versions in _LISTED.items() if not installed_within(name, versions)]
     lenient = bool(older) or target().depth == "full" or target().providers[0] != CPU_PROVIDER
-    own = [each for each in declared if form in each.forms.split() and each.labels]
+    # At full depth these two repeat every usual call, and so meet its bugs again.
+    repeats = form in ("opsets", "dynamic") and target().depth == "full"
+    forms = {form, "usual"} if repeats else {form}
+    own = [each for each in declared if forms & set(each.forms.split()) and each.labels]
     own = [each for each in own if not each.fixed or "onnxruntime" in older]
     found = [*(_known(each, lenient) for each in own), *map(_unlisted_gaps, older)]
     # No rerun on the host is needed to tell whose a failure is: its message names the provider.

@@ -15,6 +15,7 @@ from proofbook._checking.isolation import seeded_apart
 from proofbook._records.ids import seed_of
 from proofbook.sweeps._exports.choosing import GRID, is_everyday, usual_calls
 from proofbook.sweeps._exports.degenerate import UNCHECKED, degenerate_calls, has_edges
+from proofbook.sweeps._exports.gaps import is_never_translated
 from proofbook.sweeps._exports.mixing import mixed_calls, mixes
 from proofbook.sweeps._exports.options import calls_with_other_options
 from proofbook.sweeps._exports.programs import program_calls
@@ -111,9 +112,9 @@ def suits(op: Operator, dtype: torch.dtype, form: str) -> bool:
     if dtype != torch.float32 and (dtype != torch.float16 or form not in _VALUES):
         return False
     if form == "opsets":
-        return bool(opsets_for(op))
+        return bool(opsets_for(op)) and not is_never_translated(op.name)
     if form == "dynamic":
-        return reads_sizes(op)
+        return reads_sizes(op) and not is_never_translated(op.name)
     if form == "long":
         return bool(_SUMS.fullmatch(op.name))
     if form == "empty":

@@ -93,6 +93,8 @@ def _degenerate(call: Call) -> Iterator[tuple[str, list[Call]]]:
     matrix = call.tensors[0]
     if matrix.dim() > 1 and matrix.shape[-1] == matrix.shape[-2] > 1:
         identity = torch.eye(matrix.shape[-1], dtype=matrix.dtype).expand(matrix.shape)
+        # A sample's factor is nearly diagonal, which hides a missing transpose.
+        yield "filled", [replacing(call, matrix, matrix + (matrix != 0) / 4)]
         yield "identity", [replacing(call, matrix, identity)]
         yield "singular", [replacing(call, matrix, matrix.index_fill(-1, torch.tensor(0), 0))]
 

@@ -15,7 +15,7 @@ from proofbook.sweeps._opinfo.calls import Call, tensors_in
 from proofbook.sweeps._opinfo.defined import defined_part
 
 # By order: the steps to try, and how near the two sides must come. A rule may be ten times as far.
-_STEPS = {1: (1e-6,), 2: (5e-5, 2e-6)}
+_STEPS = {1: (1e-6, 2e-8), 2: (5e-5, 2e-6)}
 _AGREEMENT = {1: 1e-4, 2: 1e-3}
 _NEEDS_HERMITIAN = re.compile(r"(linalg\.)?(cholesky(_ex)?|eigh|eigvalsh)")
 _NEEDS_A_FACTOR = re.compile(r"cholesky_(inverse|solve)")
@@ -26,13 +26,13 @@ class Curve:
 
     def __init__(self, call: Call) -> None:
         self._call = call
-        self._directions = {id(t): _direction(call, t) for t in call.tensors if t.requires_grad}
+        self._directions = {id(t): _direction(call, t) for t in call.tensors if _has_a_slope(t)}
         self._measured = functools.cache(self._measure)
 
     def __call__(self, distance: Tensor) -> Tensor:
         def moved(tensor: Tensor) -> Tensor:
             step = self._directions.get(id(tensor))
-            return tensor.clone() if step is None else tensor.detach() + distance * step
+            return tensor.detach().clone() if step is None else tensor.detach() + distance * step
 
         there = self._call.on_tensors(moved)
         results = zip(tensors_in(defined_part(there, there.run())), self._counted, strict=True)
@@ -41,13 +41,13 @@ class Curve:
     @functools.cached_property
     def _counted(self) -> list[bool]:
         results = tensors_in(defined_part(self._call, self._call.on_host[0]))
-        return [each.requires_grad and each.dtype == wider(each.dtype) for each in results]
+        return list(map(_has_a_slope, results))
 
     @passes_through
     def assert_derivative(self, derivative: Callable[[Tensor], Tensor], *, order: int) -> None:
         """Assert that at 0, `derivative` gives what differences to either side agree on."""
         __tracebackhide__ = True
-        if not any(self._counted):
+        if not (self._directions and any(self._counted)):
             skip("it has no result with a gradient in double precision")
         for each in range(1, order + 1):
             expected, allowed = self._measured(each) or skip("the curve has a kink or an end there")
@@ -77,6 +77,11 @@ class Curve:
             return None
         rounding = float(values.abs().max()) * torch.finfo(torch.float64).eps / step**order
         return (2 * left + right) / 3, 10 * (near + rounding)
+
+
+def _has_a_slope(tensor: Tensor) -> bool:
+    """Single precision would lose the step."""
+    return tensor.requires_grad and tensor.dtype == wider(tensor.dtype)
 
 
 def _direction(call: Call, operand: Tensor) -> Tensor:

@@ -1,0 +1,1 @@
+"""Bugs of eager torch that the installed version shows on the CPU."""
