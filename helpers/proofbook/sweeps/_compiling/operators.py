@@ -275,7 +275,8 @@ def _on_many_values(call: Call, *, gradients: bool) -> Iterator[Call]:
 
     with seeded_apart(seed_of(repr(call))):
         yield (usual := call.on_tensors(drawn))
-    for values in () if gradients else _TABLES.get(dtype, ()):
+    # A polynomial takes a step for each unit of its degree, and so would never end.
+    for values in () if gradients or "polynomial" in call.op.name else _TABLES.get(dtype, ()):
         rows = torch.tensor(values).repeat(len(values), 1)
         operands = iter([rows, rows.T, rows.flip(0, 1)])
         paired = usual.on_tensors(lambda t: next(operands).take(places).to(t.dtype))  # noqa: B023

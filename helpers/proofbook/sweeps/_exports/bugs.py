@@ -104,8 +104,9 @@ _OF_TRANSLATIONS = [
     ),
     Declared(
         "The last result of a model stays in the float32 in which it was computed.",
-        "aten::abs aten::sum aten::cumsum",
+        "aten::abs aten::sum aten::cumsum aten::amax aten::amin",
         "abs-float16 sum-float16 cumsum-float16",
+        deeper="amax-float16 amin-float16",
         symptom="got dtype torch.float32, expected torch.float16",
     ),
     Declared(
@@ -398,6 +399,31 @@ _OF_TRANSLATIONS = [
         call="with spread operands",
         symptom="got -inf, expected",
     ),
+    Declared(
+        "logcumsumexp subtracts the largest element of all, so the sums before it can vanish.",
+        "aten::logcumsumexp",
+        "",
+        deeper="logcumsumexp",
+        forms="dynamic",
+        symptom="got -inf, expected",
+    ),
+    Declared(
+        "The decomposition keeps a size, or a choice by size, from the example.",
+        "aten::diff aten::take_along_dim aten::mul.Tensor",
+        "",
+        deeper="diff take_along_dim F.interpolate.nearest-exact",
+        forms="dynamic",
+        symptom="got shape|elements differ",
+    ),
+    Declared(
+        "An inverse real transform keeps the length of the example's signal.",
+        "DFT",
+        "",
+        deeper="fft.hfft fft.irfft",
+        forms="dynamic",
+        call="n=10",
+        symptom="elements differ",
+    ),
 ]
 
 _OF_KERNELS = [
@@ -458,6 +484,7 @@ _OF_KERNELS = [
         "MaxPool, and ScatterElements with max or min, drop a NaN.",
         "MaxPool ScatterElements",
         "F.max_pool?d scatter_reduce.am??-float32",
+        deeper="scatter_reduce.amax-float16",
         forms="special",
         call=_NAN,
         symptom=_DROPS_NAN,

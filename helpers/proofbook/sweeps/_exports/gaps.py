@@ -124,8 +124,26 @@ _NOT_EXPORTABLE = [
         "The optimiser fails on chunks whose size is left open.",
         "optimize()",
         "chunk",
+        deeper="unsafe_chunk",
         forms="dynamic",
         symptom="no attribute 'ndim'",
+    ),
+    _not_exportable(
+        "The translation needs a constant, where the padding or the shift depends on a size.",
+        "aten::convolution aten::roll",
+        "",
+        deeper="F.conv?d fft.*fftshift",
+        forms="dynamic",
+        symptom="Unsupported attribute type",
+    ),
+    _not_exportable(
+        "With open sizes it is traced in another way, which cannot be exported.",
+        "",
+        "",
+        deeper="cauchy cov isin F.linear_cross_entropy* F.nll_loss F.pad.circular",
+        forms="dynamic",
+        symptom="""int too large|symbolic sizes|aten.searchsorted|GuardOnDataDependent|got Min"""
+        "|PendingUnbacked",
     ),
     _not_exportable(
         "The decomposition of diagonal_scatter writes in place.",
@@ -323,6 +341,31 @@ _NOT_RUNNABLE = [
         "lstm.projected",
         forms="programs",
         symptom="initial_c must have shape",
+    ),
+    _not_runnable(
+        "The runtime has no kernels for the random operators of opset 22.",
+        "*Random*Like Bernoulli aten::multinomial",
+        "",
+        deeper="""bernoulli cauchy exponential geometric log_normal multinomial normal* rand*
+        F.*dropout*""",
+        forms="opsets",
+        symptom=r"NOT_IMPLEMENTED.*\(22\)",
+    ),
+    _not_runnable(
+        "The model keeps a size from the example.",
+        "",
+        "",
+        deeper="F.conv3d kron linalg.multi_dot fft.hfft*",
+        forms="dynamic",
+        symptom="bias must be a 1D|node_(_unsafe_)?view|OutputMLV",
+    ),
+    _not_runnable(
+        "With open sizes, the decomposition makes an invalid graph.",
+        "",
+        "",
+        deeper="F.adaptive_avg_pool?d masked.std",
+        forms="dynamic",
+        symptom="'floordiv_\\d+' is not a graph input|bound to different types",
     ),
 ]
 

@@ -13,6 +13,7 @@ from proofbook.sweeps._exports.changing import first_taken
 from proofbook.sweeps._exports.degenerate import cut_to_one
 from proofbook.sweeps._opinfo.calls import Call
 from proofbook.sweeps._opinfo.database import Operator
+from proofbook.sweeps._opinfo.shapes import may_be_resized
 from proofbook.sweeps._opinfo.varying import host_takes
 
 # The oldest that the exporter writes without converting down, and the one that has attention.
@@ -28,6 +29,7 @@ _READS_SIZES = re.compile(
     | var | sort | full_like | fft\.rfft | max_pool1d | (group|instance)_norm | pixel_unshuffle
     | interpolate\.nearest | scaled_dot_product_attention"""
 )
+_ONE_RESULT_PER_ROW = re.compile(r"unbind.*|tensor_split")  # but a model has a fixed number
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -64,7 +66,8 @@ def opsets_for(op: Operator) -> list[int]:
 
 def reads_sizes(op: Operator) -> bool:
     listed = _READS_SIZES.fullmatch(op.name.removeprefix("nn.functional."))
-    return bool(listed) or (target().depth == "full" and not op.elementwise)
+    is_open = may_be_resized(op) and not (op.elementwise or _ONE_RESULT_PER_ROW.fullmatch(op.name))
+    return bool(listed) or (target().depth == "full" and is_open)
 
 
 def at_other_opsets(usual: list[Call]) -> list[Call]:

@@ -147,7 +147,7 @@ _RULES: dict[str, _Rule] = {
     r"(new_)?empty(_\w+)?": lambda call, result: (result.dtype, str(result.shape)),
     r"resize_(as_)?": _resized,
     r"byte|char|short|int|long": _cast,
-    r"round\.decimals.*": _rounded,
+    r"round\.decimals_.*": _rounded,
     r"bitwise_(left|right)_shift": _shifted,
     r"(arg)?sort|topk|kthvalue|mode|(nan)?median|cum(max|min)|m..\.reduction_with_dim": _chosen,
     r"nn\.functional\.\w*max_pool\dd": _pooled,
