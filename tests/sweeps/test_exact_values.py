@@ -25,6 +25,7 @@ def call_of(name, *operands, dtype=torch.float32):
         (lambda x: mp.sqrt(x), 4 + 0j, 2),
         (lambda x: mp.sqrt(x), -4 + 0j, None),
         (lambda x: mp.sin(x), math.inf, None),
+        (lambda x: mp.sqrt(x), math.inf, math.inf),
         (lambda x: mp.log(x), math.inf, None),
         (lambda x: 1 / x, 0.0, None),
         (lambda x: None, 1.0, None),
@@ -87,6 +88,14 @@ def test_the_last_bits_of_an_operand_excuse_only_as_much_as_they_move_the_result
     assert_true(call.run() + 1e-4, call, sin)
     with pytest.raises(FailedAssertion):
         assert_true(call.run() + 0.1, call, sin)
+
+
+def test_a_jump_beside_the_operands_excuses_nothing():
+    call, formula = call_of("remainder", [2.0], [1.0]), Formula(lambda x, y: x % y)
+
+    assert_true(call.run(), call, formula)
+    with pytest.raises(FailedAssertion):
+        assert_true(torch.tensor([1.0]), call, formula)
 
 
 def test_on_a_device_the_hosts_own_mistakes_are_a_finding_apart():

@@ -7,7 +7,7 @@ from torch.func import grad
 
 from proofbook._records.findings import FailedAssertion
 from proofbook.sweeps.operators import Call, operators
-from proofbook.sweeps.transforms import Curve, unlike_calls, unusual_calls
+from proofbook.sweeps.transforms import Curve, twin_of, unlike_calls, unusual_calls
 
 
 def curve_of(function, *values):
@@ -81,3 +81,13 @@ def test_each_operand_moves_alone_and_takes_each_kind():
 
     assert moving == {(True, True), (True, False), (False, True)}
     assert kinds == {torch.float64, torch.complex128, torch.int64, int, float, bool, complex}
+
+
+def test_a_twin_has_another_winner_but_stays_sorted_where_it_must():
+    values = torch.tensor([1.0, 2, 3])
+
+    [turned] = twin_of(Call.of(operators()["argmax"], values), [values])
+    [kept] = twin_of(Call.of(operators()["searchsorted"], values, torch.ones(2)), [values])
+
+    assert turned.argmax() != values.argmax()
+    assert kept.tolist() == [0.75, 1.5, 2.25]

@@ -20,7 +20,8 @@ Point = tuple[Any, ...]  # a number for each operand
 _BITS = 120
 _MOST_BITS = 1100  # of a value that a float can hold
 _STEP = 40  # a difference is taken over so many halvings of the least operand, or of 1
-_FAR = (2**1100, -11 * 2**1300)  # beyond float64, and so far apart that even a logarithm moves
+# So far beyond float64 that even their roots are, and so far apart that a logarithm differs.
+_FAR = (2**2200, -11 * 2**2300)
 
 
 @dataclass(frozen=True)
@@ -59,10 +60,10 @@ class Formula:
                 tuple(_drawn_in(each, bound**n) for n, each in enumerate(point, 1))
                 for bound in _FAR
             )
-            value = self._at_finite(near)
-            return value if near == far or value == self._at_finite(far) else None
+            value = self._evaluated(near)
+            return value if near == far or value == self._evaluated(far) else None
 
-    def _at_finite(self, point: Point) -> complex | None:
+    def _evaluated(self, point: Point) -> complex | None:
         is_real = not isinstance(point[0], mp.mpc)
         try:
             value = _derivative(self.function, point, self.along)

@@ -1,6 +1,8 @@
 """Telling a wrong value from a rounded one, by a formula."""
 
 import cmath
+import itertools
+import math
 from collections.abc import Iterator
 
 import torch
@@ -18,7 +20,7 @@ from proofbook.sweeps._opinfo.calls import Call
 from proofbook.sweeps._opinfo.judging import fetched
 
 # In the dtype's epsilon. They share no period, which a wave far out could happen to have.
-_NUDGES = [(-1) ** n * root**0.5 for n, root in enumerate((1, 2, 3, 5, 7, 11, 13, 17))]
+_NUDGES = [root**0.5 for root in (1, 2, 3, 5, 7, 11, 13, 17)]
 _FLUSHED = 16  # times the least normal number. A step towards such a result may be subnormal.
 _NOISY = 1 / 64  # of the allowed error. Where the host has that much, it is right only by luck.
 
@@ -98,11 +100,8 @@ def _is_near(
     if not (cmath.isfinite(got) and cmath.isfinite(true)):
         return False
     allowed = max(atol, _FLUSHED * limits.tiny, share * rtol * max(_size(true), formula.floor))
-    return (excess := _size(got - true) - allowed) <= 0 or any(
-        excess <= ROUNDING_MARGIN * _size(moved - true)
-        for nudged in _nudged(point, limits.eps)
-        if (moved := formula.at(nudged)) is not None and cmath.isfinite(moved)
-    )
+    excess = _size(got - true) - allowed
+    return excess <= 0 or any(excess <= ROUNDING_MARGIN * m for m in _moves(point, formula, limits))
 
 
 def _size(number: complex) -> float:
@@ -110,10 +109,13 @@ def _size(number: complex) -> float:
     return max(abs(number.real), abs(number.imag))
 
 
-def _nudged(point: Point, eps: float) -> Iterator[Point]:
-    for steps in _NUDGES:
-        for place, each in enumerate(point):
-            yield (*point[:place], each * (1 + steps * eps), *point[place + 1 :])
+def _moves(point: Point, formula: Formula, limits: torch.finfo) -> Iterator[float]:
+    """How far nudges move the value. The lesser of two ways counts, so a jump excuses nothing."""
+    for steps, (place, each) in itertools.product(_NUDGES, enumerate(point)):
+        nudged = (each * (1 + way * steps * limits.eps) for way in (0, 1, -1))
+        here, *beside = (formula.at((*point[:place], x, *point[place + 1 :])) for x in nudged)
+        moves = [_size(v - here) for v in beside if here is not None and v is not None]
+        yield min(filter(math.isfinite, moves), default=0)
 
 
 def _shown(number: complex, dtype: torch.dtype) -> str:

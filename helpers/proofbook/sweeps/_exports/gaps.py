@@ -344,7 +344,7 @@ _NOT_RUNNABLE = [
     ),
     _not_runnable(
         "The runtime has no kernels for the random operators of opset 22.",
-        "*Random*Like Bernoulli aten::multinomial",
+        "",
         "",
         deeper="""bernoulli cauchy exponential geometric log_normal multinomial normal* rand*
         F.*dropout*""",
@@ -357,7 +357,7 @@ _NOT_RUNNABLE = [
         "",
         deeper="F.conv3d kron linalg.multi_dot fft.hfft*",
         forms="dynamic",
-        symptom="bias must be a 1D|node_(_unsafe_)?view|OutputMLV",
+        symptom="bias must be a 1D|node_(_unsafe_)?view|Shape mismatch attempting|OutputMLV",
     ),
     _not_runnable(
         "With open sizes, the decomposition makes an invalid graph.",

@@ -90,9 +90,8 @@ def invalid_calls(op: Operator, device: torch.device) -> dict[Call, tuple[type[E
         for dtype in sorted(made.dtypes & _lacking(), key=str):
             requires(dtype=dtype)
     errors = {Call(op, *given): (kind, pattern) for given, kind, pattern in op.errors(device)}
-    if op.name.startswith(
-        "__"
-    ):  # a method that is given a number for its tensor is Python's affair
+    # A method that is given a number in place of its tensor is Python's business.
+    if op.name.startswith("__"):
         return {call: errors[call] for call in errors if isinstance(call.args[0], Tensor)}
     return errors
 

@@ -56,9 +56,12 @@ def _rounded(call: Call, result: Tensor) -> Any:
     """A value that only its last bits tell from a half may go either way, once it is scaled."""
     if not result.is_floating_point() or not call.kwargs.get("decimals"):
         return result
-    scaled = call.args[0].detach().double().abs() * 10.0 ** call.kwargs["decimals"]
+    source = call.args[0].detach().double()
+    # A float32 call and its twin in float64 must leave out the same elements.
+    eps = torch.where(source.float() == source, 2.0**-23, 2.0**-52)
+    scaled = source.abs() * 10.0 ** call.kwargs["decimals"]
     off = (scaled.frac() - 0.5).abs()
-    is_near = (off > 0) & (off < scaled * torch.finfo(torch.float32).eps)
+    is_near = (off > 0) & (off < scaled * eps)
     return result.masked_fill(is_near & (scaled < 1e6), 0)  # beyond that, either way is rounding
 
 

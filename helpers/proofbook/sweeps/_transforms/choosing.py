@@ -2,7 +2,7 @@
 
 import functools
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import torch
@@ -16,7 +16,7 @@ from proofbook.sweeps._opinfo.choosing import most_varied, sample_calls
 from proofbook.sweeps._opinfo.database import Operator
 from proofbook.sweeps._opinfo.forms import calls
 from proofbook.sweeps._opinfo.fuzzing import random_calls
-from proofbook.sweeps._opinfo.neighbours import with_option
+from proofbook.sweeps._opinfo.neighbours import takes_any_values, with_option
 from proofbook.sweeps._opinfo.varying import stays_finite
 
 _MOST_ELEMENTS = 20_000
@@ -62,6 +62,20 @@ def unlike_calls(op: Operator) -> list[Call]:
         if not op.name.startswith("__"):  # a method needs its tensor
             found.append(with_option(call, 0, number))
     return [each for each in found if _wanted(each) and _is_usable(each)]
+
+
+def twin_of(call: Call, operands: list[Tensor]) -> list[Tensor]:
+    """Other values for these operands of the call: smaller, and if it allows, in another order."""
+    smaller = [each * 0.75 if each.is_floating_point() else each for each in operands]
+    turned = [each.flatten().roll(1).view(each.shape) for each in smaller]
+    takes_them = takes_any_values(call.op) and stays_finite(with_operands(call, operands, turned))
+    return turned if takes_them else smaller
+
+
+def with_operands(call: Call, old: Sequence[Tensor], new: Sequence[Tensor]) -> Call:
+    """A copy of the call, with each of `new` in the place of that of `old`."""
+    instead = dict(zip(map(id, old), new, strict=True))
+    return call.on_tensors(lambda each: instead.get(id(each), each).clone())
 
 
 def _wanted(call: Call) -> list[Tensor]:
