@@ -58,7 +58,8 @@ def for_results(op: Operator, dtype: torch.dtype) -> Iterator[OperatorTrial]:
         yield from elementwise_trials(_telling(found), 4, gradients=False)
     for call in _richest(found):
         yield from _trials(with_one_option_changed(call))
-        yield from _with_values(call, {} if op.elementwise else _VALUES)
+        # Where a draw drops an infinity, it decides whether the result has a NaN.
+        yield from _with_values(call, {} if op.elementwise or call.on_host[1] else _VALUES)
         yield from _trials(call.laid_out("transposed", "channels_last"), keeps_strides=True)
         if takes_any_layout(op):
             yield from _trials(with_one_operand_laid_out(call), keeps_strides=True)
