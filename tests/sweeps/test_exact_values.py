@@ -32,7 +32,7 @@ def call_of(name, *operands, dtype=torch.float32):
     ],
 )
 def test_a_formula_has_a_value_or_a_limit_but_none_at_a_pole_or_a_cut(function, point, expected):
-    assert Formula(function).at((point,)) == expected
+    assert Formula(function).at(point) == expected
 
 
 @pytest.mark.parametrize(
@@ -48,9 +48,14 @@ def test_a_formula_has_a_value_or_a_limit_but_none_at_a_pole_or_a_cut(function, 
     ],
 )
 def test_a_derivative_is_measured_at_any_scale_but_not_at_a_kink(function, point, along, expected):
-    found = Formula(function).derivative(*along).at(point)
+    found = Formula(function).derivative(*along).at(*point)
 
     assert found == (expected and pytest.approx(expected, rel=1e-12))
+
+
+def test_a_complex_point_is_not_taken_for_the_real_one_that_equals_it():
+    assert math.isnan(LOG.at(-2.0))
+    assert LOG.at(-2 + 0j) is None
 
 
 def test_a_tiny_value_needs_its_digits_unless_there_is_a_floor():

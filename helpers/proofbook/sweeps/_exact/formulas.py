@@ -48,8 +48,9 @@ class Formula:
     def derivative(self, *along: int, floor: float = 1 / 16) -> "Formula":
         return replace(self, floor=floor, along=along)
 
-    @functools.lru_cache(maxsize=4096)  # noqa: B019 - a formula holds next to nothing
-    def at(self, point: Point) -> complex | None:
+    # By type too, since a real -2 has no logarithm and equals a complex one that has.
+    @functools.lru_cache(maxsize=4096, typed=True)  # noqa: B019 - a formula holds next to nothing
+    def at(self, *point: complex) -> complex | None:
         """NaN where a real point has no real value; None at a pole, a kink or a cut.
 
         At an infinity it is the limit, if there is one.

@@ -57,7 +57,7 @@ def assert_true(result: Tensor, call: Call, formula: Formula) -> None:
         host = slopes(call.to("cpu"), *formula.along)
         assert_matches((result.dtype, result.shape), (host.dtype, host.shape))
         points = list(zip(*(operand.tolist() for operand in call.tensors), strict=True))
-        truth = {point: true for point in points if (true := formula.at(point)) is not None}
+        truth = {point: true for point in points if (true := formula.at(*point)) is not None}
         wrong = _beyond(1, result, points, formula)
         is_device = target().device.type != "cpu"
         shared = _beyond(_NOISY, host, points, formula) if wrong and is_device else {}
@@ -89,7 +89,7 @@ def _beyond(
 def _is_near(
     point: Point, got: complex, formula: Formula, dtype: torch.dtype, share: float
 ) -> bool:
-    true, limits = formula.at(point), torch.finfo(dtype)
+    true, limits = formula.at(*point), torch.finfo(dtype)
     if true is None or cmath.isnan(true):
         return true is None or cmath.isnan(got)
     rtol, atol = target().tolerance(str(dtype).removeprefix("torch."))
@@ -113,7 +113,7 @@ def _moves(point: Point, formula: Formula, limits: torch.finfo) -> Iterator[floa
     """How far nudges move the value. The lesser of two ways counts, so a jump excuses nothing."""
     for steps, (place, each) in itertools.product(_NUDGES, enumerate(point)):
         nudged = (each * (1 + way * steps * limits.eps) for way in (0, 1, -1))
-        here, *beside = (formula.at((*point[:place], x, *point[place + 1 :])) for x in nudged)
+        here, *beside = (formula.at(*point[:place], x, *point[place + 1 :]) for x in nudged)
         moves = [_size(v - here) for v in beside if here is not None and v is not None]
         yield min(filter(math.isfinite, moves), default=0)
 

@@ -29,7 +29,7 @@ def ladder_calls(
     for point in map(tuple, torch.tensor(_points(dtype, formula.operands), dtype=dtype).tolist()):
         parts = [part for each in point for part in (each.real, each.imag)[: 1 + dtype.is_complex]]
         name = max(map(_range_of, parts), key=_RANGES.index)
-        if name in by_range and formula.at(point) is not None:
+        if name in by_range and formula.at(*point) is not None:
             by_range[name].append(point)
     found = []
     for name in filter(by_range.get, by_range):

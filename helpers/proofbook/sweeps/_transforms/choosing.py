@@ -114,7 +114,7 @@ def _degenerate(call: Call) -> Iterator[tuple[str, list[Call]]]:
 
 
 def _marked(call: Call, usual: list[Call]) -> Call:
-    """With gradients for the operands that have one in a sample with as many, or for the first."""
+    """With gradients where a sample with as many operands has them, or else the first sample."""
     like = next((each for each in usual if len(each.tensors) == len(call.tensors)), usual[0])
     wanted = iter([tensor.requires_grad for tensor in like.tensors])
 
