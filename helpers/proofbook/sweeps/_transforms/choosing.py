@@ -52,7 +52,7 @@ def unusual_calls(op: Operator, dtype: torch.dtype, count: int) -> list[Call]:
 def unlike_calls(op: Operator) -> list[Call]:
     """A float64 sample in which each operand in turn is complex, whole, or a Python number."""
     call = _fullest(sample_calls(op, torch.float64, requires_grad=True))
-    found = []
+    found: list[Call] = []
     for operand in _wanted(call)[:3] if len(_wanted(call)) > 1 and _is_usable(call) else ():
         plain = operand.detach()
         others = (plain * (1 + 0.5j)).requires_grad_(), plain.abs().long() + 1
