@@ -24,6 +24,8 @@ PAGES = {
     "proofbook.ranks": "distributed.md",
     "proofbook.runtime_tools": "device-runtime.md",
     "proofbook.sweeps.distributions": "sweeps.md",
+    "proofbook.sweeps.exact_values": "sweeps.md",
+    "proofbook.sweeps.transforms": "sweeps.md",
     "proofbook.sweeps.everyday": "sweeps.md",
     "proofbook.sweeps.onnx_export": "sweeps.md",
     "proofbook.sweeps.onnx_operators": "sweeps.md",

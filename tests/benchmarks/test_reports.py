@@ -95,7 +95,7 @@ script.main()
     assert done.stdout.splitlines() == [
         f"Left out the {count} reports of the group cuda: "
         "they need an NVIDIA GPU, and torch finds none.",
-        "compiler device exporter",
+        "compiler device exporter host",
     ], done.stderr
 
 
