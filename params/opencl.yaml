@@ -1067,6 +1067,9 @@ settings:
         - device_runtime::a_download_outlives_its_source[{float16-True,float32-True,int32-True}]
         - device_runtime::a_failed_allocation_leaves_nothing_behind[a_result]
         - device_runtime::sums_that_collide_repeat_bit_for_bit[embedding]
+        - device_runtime::the_allocator_leaves_queued_work_alone[{accelerator-cast-default,accelerator-cat-default,accelerator-convolution-default}]
+        - device_runtime::the_allocator_leaves_queued_work_alone[{accelerator-product-default,running_out-cast-default,running_out-cat-default}]
+        - device_runtime::the_allocator_leaves_queued_work_alone[{running_out-convolution-default,running_out-product-default}]
         - device_runtime::the_device_goes_on_after_running_out_of_memory[a_result]
         - distributed_checkpoint::a_fresh_model_and_optimizer_resume_from_a_checkpoint[{False,True}]
         - distributed_checkpoint::an_optimizer_can_be_restored_without_its_model
@@ -4052,6 +4055,7 @@ settings:
       culprit: aten::nonzero
       reason: aten::nonzero is not supported.
       accepted:
+        - device_runtime::the_allocator_leaves_queued_work_alone[{accelerator-mask-default,running_out-mask-default}]
         - operators::a_hair_decides_a_count_or_a_choice[nonzero-float32]
         - operators::deterministic_mode_gives_the_same_results[__getitem__-float32]
         - operators::each_dtype_keeps_its_range_and_precision[__getitem__-{bfloat16,bool,float16,float64,int32,int64,uint8}]
@@ -4651,6 +4655,7 @@ settings:
       culprit: aten::sort.values_stable
       reason: aten::sort.values_stable is not supported.
       accepted:
+        - device_runtime::the_allocator_leaves_queued_work_alone[{accelerator-sort-default,running_out-sort-default}]
         - dtypes::integers_are_ordered_exactly[searchsorted-{int16,int32,int64,int8,uint8}]
         - dtypes::integers_are_ordered_exactly[sort-{int16,int32,int64,int8,uint8}]
         - operators::a_hair_decides_a_count_or_a_choice[argsort-float32]
@@ -4719,6 +4724,8 @@ settings:
         - autograd_hooks::an_exception_in_a_hook_reaches_the_caller
         - autograd_hooks::backward_reads_what_the_unpack_hook_returns
         - autograd_hooks::tensor_hooks_run_in_order_until_they_are_removed
+        - device_runtime::the_allocator_leaves_queued_work_alone[running_out-reduction-default]
+        - device_runtime::the_allocator_leaves_queued_work_alone[{accelerator-backward-default,accelerator-reduction-default,running_out-backward-default}]
         - dtypes::half_precision_accumulates_in_float32[sum-{bfloat16,float16}]
         - dtypes::integer_reductions_accumulate_in_int64[{bool,int16,int32,int64,int8,uint8}]
         - dtypes::results_are_accurate_to_the_last_few_bits[sum-{float32,float64}]
@@ -8312,8 +8319,11 @@ settings:
         - device_runtime::an_upload_outlives_its_source[pinned-offset-{float16,float32,int32}]
         - device_runtime::an_upload_outlives_its_source[pinned-sliced-{float16,float32,int32}]
         - device_runtime::an_upload_outlives_its_source[pinned-transposed-{float16,float32,int32}]
+        - device_runtime::emptying_the_hosts_cache_spares_a_source_that_an_upload_has_yet_to_read
         - device_runtime::pinning_copies_a_tensor_once[{contiguous,offset,sliced,transposed}]
         - device_runtime::synchronize_waits_for_the_queued_work[accelerator]
+        - device_runtime::the_allocator_leaves_queued_work_alone[running_out-upload-default]
+        - device_runtime::the_allocator_leaves_queued_work_alone[{accelerator-download-default,accelerator-upload-default,running_out-download-default}]
     - cause: crash
       culprit: aten::_to_copy
       reason: A non_blocking download pins its result, and pinning crashes.
